@@ -88,7 +88,8 @@ class Training(unittest.TestCase):
         self.assertRaises(ValueError, network.load_weights, path)
 
     def test_fast_trunk_has_pytorchs_gradients(self):
-        for side, channels in [(5, 16), (9, 32), (19, 32)]:
+        # Multiples of 32 channels are multiplied in bfloat16 where the processor can.
+        for side, channels, error in [(5, 16, 0.01), (19, 48, 0.01), (9, 32, 0.15), (19, 32, 0.15)]:
             student = network.Network(3, channels)
             planes = torch.randint(2, (3, side, side, 32), dtype=torch.uint8)
 
@@ -103,7 +104,14 @@ class Training(unittest.TestCase):
                 loss(student.read_out(planes, fast.points, fast.means)).backward()
                 fast.backward()
                 for weight, gradient in zip(student.parameters(), expected):
-                    self.assertLess((weight.grad - gradient).norm(), 0.01 * gradient.norm())
+                    self.assertLess((weight.grad - gradient).norm(), error * gradient.norm())
+
+    def test_silent_channel_wakes(self):
+        student = network.Network(1, 16)
+        bias = student.blocks[0].first.bias
+        bias.data[3] = -100
+        train.find_gradients(student, batches.Sampler({5: make_label(False)[None]}).draw(4))
+        self.assertLess(bias.grad[3], 0)
 
     def test_deepening_changes_nothing(self):
         student, planes = network.Network(1, 16), torch.randint(2, (2, 5, 5, 32)).float()

@@ -13,7 +13,7 @@ from records import Array
 # A label in an experts' game also serves the positions up to this many moves before it: the expert's move is
 # the policy, and the label tells how things stood a little later. So one evaluation yields many samples.
 EXPERT_REACH = 40
-EXPERT_WEIGHT = 4
+EXPERT_WEIGHT = 6  # one share for the label's own position, like any other label
 FORGET_HISTORY = 0.04  # set-up positions have no last moves
 
 
@@ -37,7 +37,8 @@ def symmetries(size: int) -> list[Array]:
 
 def make_sample(size: int, label: Array, random: np.random.Generator) -> tuple[Array, ...]:
     count = int(label["count"])
-    back = int(random.integers(min(count, EXPERT_REACH) + 1)) if label["expert"] else 0
+    looks_back = label["expert"] and random.integers(EXPERT_WEIGHT) > 0
+    back = int(random.integers(min(count, EXPERT_REACH))) + 1 if looks_back else 0
     turn = symmetries(size)[random.integers(8)]
     moves = turn[label["moves"][:count]]
     policy, ownership = np.zeros(size * size + 1, np.float32), np.empty(size * size, np.float32)

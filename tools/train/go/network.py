@@ -65,7 +65,8 @@ class Network(nn.Module):
         """Adds blocks that change nothing until they are trained."""
         while len(self.blocks) < blocks:
             block = Block(self.stem.out_channels, len(self.blocks) % 2 == 1)
-            nn.init.kaiming_normal_(block.first.weight)
+            # Small, and blind to a level input: a loud newcomer is silenced before it has learnt anything.
+            block.first.weight.data -= block.first.weight.data.mean((2, 3), keepdim=True)
             nn.init.zeros_(block.second.weight)
             nn.init.zeros_(block.second.bias)
             self.blocks.append(block)

@@ -72,5 +72,6 @@ def read_labels(folder: Path) -> dict[int, Array]:
     for path in sorted(folder.glob("labels-*.bin")):
         size = int(path.stem.removeprefix("labels-"))
         kind = label_type(size)
-        labels[size] = np.fromfile(path, kind, path.stat().st_size // kind.itemsize)
+        if count := path.stat().st_size // kind.itemsize:
+            labels[size] = np.asarray(np.memmap(path, kind, "r", shape=count))
     return labels

@@ -16,7 +16,7 @@ from records import read_labels
 from state import keep_in_file, locked
 from trunk import Trunk
 
-BATCH = 48
+BATCH = 96
 # With more processes than this, gradients are over a step old when they are used, which upsets the score.
 BATCHES_PER_STEP = 4
 MUON_RATE = 0.008
@@ -25,6 +25,8 @@ DECAY = 0.04
 WARM_UP_STEPS = 30
 CHECKPOINT_SECONDS = 15
 AVERAGED_STEPS = 100
+SILENT_MEAN = 2e-4
+WAKING_GRADIENT = 2e-3
 LOSS_WEIGHTS = {"policy": 1.0, "ownership": 20.0, "score": 0.2, "spread": 0.05}
 
 
@@ -94,6 +96,12 @@ def losses(output: Output, batch: Batch) -> Tensor:
                         *((loss * batch.trust).mean() for loss in (ownership, score, spread))])
 
 
+def wake_silent_channels(trunk: Trunk) -> None:
+    """A rectifier that never fires gets no gradient, so it would be lost for good. This raises its bias."""
+    for layer in trunk.layers:
+        layer.convolution.bias.grad -= WAKING_GRADIENT * (layer.output_means.detach().mean(0) < SILENT_MEAN)
+
+
 def find_gradients(network: Network, batch: Batch) -> Tensor:
     """Returns the losses."""
     trunk = Trunk(network, batch.planes)
@@ -101,6 +109,7 @@ def find_gradients(network: Network, batch: Batch) -> Tensor:
     network.zero_grad()
     torch.autograd.backward(parts @ torch.tensor(list(LOSS_WEIGHTS.values())))
     trunk.backward()
+    wake_silent_channels(trunk)
     return parts.detach()
 
 

@@ -61,7 +61,8 @@ class Layer:
         sums = torch.zeros_like(biases)
         call(self.code.sw_forward, shape, self.transposed.mT.contiguous(), biases, source, residual, output,
              sums)
-        return sums / shape.side ** 2
+        self.output_means = sums / shape.side ** 2
+        return self.output_means
 
     def backward(self, gradient: Tensor, mean_gradients: Tensor, keep: bool, target: Tensor | None) -> Tensor:
         """Sets the parameters' gradients, adds the source's to `target`, and returns that of its means."""

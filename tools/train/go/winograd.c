@@ -12,32 +12,22 @@
 #define INPUTS 32
 #define OUTPUTS 32
 #endif
+#define CAN_PACK (INPUTS % 32 == 0 && OUTPUTS % 32 == 0)
 
-#ifdef __AVX512F__
-#define LANES 16
-#define ROWS 8
-#else
-#define LANES 8
-#define ROWS 4
-#endif
-
-#define UNROLL _Pragma("GCC unroll 8")
-#define INLINE static inline __attribute__((always_inline))
+#include "product.h"
 
 enum {
     TILE = 4,
     PATCH = 6,
     POINTS = PATCH * PATCH,
-    CHUNK = 8, /* tiles that are transformed and multiplied together */
+    CHUNK = 8 * PACKED, /* tiles that are transformed and multiplied together */
     IN = INPUTS / LANES,
     OUT = OUTPUTS / LANES,
     /* From one point of the patch to the next. The spare vector keeps them in different cache sets. */
     IN_STEP = CHUNK * IN + 1,
     OUT_STEP = CHUNK * OUT + 1,
+    KERNEL_STEP = INPUTS / PACKED * OUT,
 };
-
-typedef float Vector __attribute__((vector_size(LANES * sizeof(float)), may_alias));
-typedef int Mask __attribute__((vector_size(LANES * sizeof(float))));
 
 typedef struct {
     int samples, side;
@@ -54,6 +44,7 @@ void sw_backward(Shape shape, const Vector *transposed, const Vector *input, con
                  Vector *output_gradient, const Vector *sum_gradients, bool keep, Vector *input_gradient,
                  Vector *kernel_gradients, Vector *bias_gradients);
 
+static Vector packed_kernels[POINTS * KERNEL_STEP];
 static Vector patches[POINTS * IN_STEP];
 static Vector products[POINTS * OUT_STEP];
 
@@ -134,40 +125,15 @@ INLINE void gather_transposed(const Vector *d, ptrdiff_t step, Vector *to, ptrdi
     to[5 * to_step] = d3;
 }
 
-/* c = a × b, or c += a × b. An element of `a` is at row × row_step + k × k_step. */
-INLINE void multiply(const Vector *a, int rows, ptrdiff_t row_step, int depth, ptrdiff_t k_step,
-                     const Vector *b, ptrdiff_t columns, Vector *c, bool adds)
+/* Takes one point of each tile's patch, `depth` vectors deep, through a packed kernel. */
+INLINE void apply_kernel(const Vector *from, int depth, const Vector *kernel, int columns, Vector *to)
 {
-    int width = columns % 2 ? 1 : 2;
+    Vector packed[CHUNK * (IN + OUT)];
+    int pairs = depth * LANES / PACKED;
 
-    for (int top = 0; top < rows; top += ROWS) {
-        for (int left = 0; left < columns; left += width) {
-            Vector sums[ROWS * 2];
-
-            UNROLL
-            for (int row = 0; row < ROWS; row++) {
-                for (int i = 0; i < width; i++)
-                    sums[row * 2 + i] = adds ? c[(top + row) * columns + left + i] : (Vector){0};
-            }
-            for (int k = 0; k < depth; k++) {
-                Vector first = b[k * columns + left], last = b[k * columns + left + width - 1];
-
-                UNROLL
-                for (int row = 0; row < ROWS; row++) {
-                    float value = ((const float *)a)[(top + row) * row_step + k * k_step];
-
-                    sums[row * 2] += value * first;
-                    if (width == 2)
-                        sums[row * 2 + 1] += value * last;
-                }
-            }
-            UNROLL
-            for (int row = 0; row < ROWS; row++) {
-                for (int i = 0; i < width; i++)
-                    c[(top + row) * columns + left + i] = sums[row * 2 + i];
-            }
-        }
-    }
+    for (ptrdiff_t i = 0; i < CHUNK * depth / PACKED; i++)
+        packed[i] = pack_lanes(from + i * PACKED);
+    multiply(packed, CHUNK, pairs, pairs, 1, kernel, columns, to, false);
 }
 
 /* Images do not fit the cache, so each point's product fetches a part of what the next chunk needs. */
@@ -221,13 +187,14 @@ void sw_forward(Shape shape, const Vector *kernels, const Vector *biases, const 
     ptrdiff_t stride = stride_of(shape);
     Tile tiles[CHUNK];
 
+    pack_matrix(kernels, POINTS * INPUTS, OUT, packed_kernels);
     for (int first = 0, count; (count = find_tiles(shape, first, tiles)); first += CHUNK) {
         load_patches(tiles, count, stride, input);
         for (int point = 0; point < POINTS; point++) {
             prefetch(shape, input, IN, &tiles[count - 1], point);
             prefetch(shape, output, OUT, &tiles[count - 1], point);
-            multiply(patches + point * IN_STEP, CHUNK, INPUTS, INPUTS, 1, kernels + point * INPUTS * OUT, OUT,
-                     products + point * OUT_STEP, false);
+            apply_kernel(patches + point * IN_STEP, IN, packed_kernels + point * KERNEL_STEP, OUT,
+                         products + point * OUT_STEP);
         }
         for (int i = 0; i < count * OUT; i++) {
             Tile tile = tiles[i / OUT];
@@ -255,6 +222,17 @@ void sw_forward(Shape shape, const Vector *kernels, const Vector *biases, const 
     }
 }
 
+INLINE void add_kernel_gradient(int point, int count, Vector *gradient)
+{
+    Vector inputs[CHUNK / PACKED * IN], outputs[CHUNK / PACKED * OUT];
+
+    for (int i = count * OUT; i < CHUNK * OUT; i++)
+        products[point * OUT_STEP + i] = (Vector){0};
+    pack_matrix(patches + point * IN_STEP, CHUNK, IN, inputs);
+    pack_matrix(products + point * OUT_STEP, CHUNK, OUT, outputs);
+    multiply(inputs, INPUTS, 1, CHUNK / PACKED, INPUTS, outputs, OUT, gradient, true);
+}
+
 /*
  * Adds to the last three; `input_gradient` may be NULL, and is meaningless off the board. With `keep`,
  * `output_gradient` becomes the residual's, and otherwise zero.
@@ -266,6 +244,7 @@ void sw_backward(Shape shape, const Vector *transposed, const Vector *input, con
     ptrdiff_t stride = stride_of(shape);
     Tile tiles[CHUNK];
 
+    pack_matrix(transposed, POINTS * OUTPUTS, IN, packed_kernels);
     for (int first = 0, count; (count = find_tiles(shape, first, tiles)); first += CHUNK) {
         load_patches(tiles, count, stride, input);
         for (int i = 0; i < count * OUT; i++) {
@@ -294,14 +273,13 @@ void sw_backward(Shape shape, const Vector *transposed, const Vector *input, con
         for (int point = 0; point < POINTS; point++) {
             prefetch(shape, input, IN, &tiles[count - 1], point);
             prefetch(shape, output, OUT, &tiles[count - 1], point);
-            multiply(patches + point * IN_STEP, INPUTS, 1, count, INPUTS, products + point * OUT_STEP, OUT,
-                     kernel_gradients + point * INPUTS * OUT, true);
+            add_kernel_gradient(point, count, kernel_gradients + point * INPUTS * OUT);
             if (!input_gradient)
                 continue;
             prefetch(shape, output_gradient, OUT, &tiles[count - 1], point);
             prefetch(shape, input_gradient, IN, &tiles[count - 1], point);
-            multiply(products + point * OUT_STEP, CHUNK, OUTPUTS, OUTPUTS, 1,
-                     transposed + point * OUTPUTS * IN, IN, patches + point * IN_STEP, false);
+            apply_kernel(products + point * OUT_STEP, OUT, packed_kernels + point * KERNEL_STEP, IN,
+                         patches + point * IN_STEP);
         }
         if (input_gradient)
             add_patches(tiles, count, stride, input_gradient);
