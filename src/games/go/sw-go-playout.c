@@ -14,8 +14,21 @@ typedef struct {
     int points[32];
 } Moves;
 
-/* Giving up several stones pays where they take an enemy's last liberties and leave it a dead eye. Elsewhere
- * it would only ruin a seki. */
+static bool has_room_or_eye(const SwGoBoard *board, int stone)
+{
+    int liberties[2];
+
+    if (sw_go_liberties(board, stone) > (int)G_N_ELEMENTS(liberties))
+        return true;
+    for (int i = sw_go_board_find_liberties(board, stone, liberties, G_N_ELEMENTS(liberties)); i-- > 0;) {
+        if (sw_go_board_is_eye(board, sw_go_color(board, stone), liberties[i]))
+            return true;
+    }
+    return false;
+}
+
+/* Giving up several stones pays where they take an enemy's last liberties and leave it one dead eye in all.
+ * Elsewhere it would only ruin a seki. */
 static bool is_worth_sacrificing(const SwGoBoard *board, int point)
 {
     int stones[SW_GO_LARGEST_DEAD_EYE] = {point};
@@ -35,7 +48,7 @@ static bool is_worth_sacrificing(const SwGoBoard *board, int point)
     for (int i = 0; i < count; i++) {
         SW_GO_FOR_EACH_NEIGHBOR (board, stones[i], neighbor) {
             if (sw_go_color(board, neighbor) == sw_go_other(board->to_move) &&
-                sw_go_liberties(board, neighbor) > 2)
+                has_room_or_eye(board, neighbor))
                 return false;
         }
     }
