@@ -38,6 +38,15 @@ gint64 sw_budget_elapsed(const SwBudget *budget)
     return g_get_monotonic_time() - budget->started;
 }
 
+double sw_budget_share_spent(const SwBudget *budget, guint64 nodes)
+{
+    guint64 max_nodes = budget->request->limits.nodes;
+    gint64 end = MIN(budget->target, budget->deadline);
+    double of_nodes = max_nodes > 0 ? (double)nodes / (double)max_nodes : 0;
+    double of_time = end != G_MAXINT64 ? (double)sw_budget_elapsed(budget) / (double)MAX(end, 1) : 0;
+    return MIN(MAX(of_nodes, of_time), 1);
+}
+
 gboolean sw_budget_is_spent(const SwBudget *budget, guint64 nodes)
 {
     const SwRequest *request = budget->request;

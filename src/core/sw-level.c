@@ -41,6 +41,7 @@ void sw_level_apply(const SwLevel *level, SwRequest *request)
     SwLimits *limits = &request->limits;
     limits->lines = MAX(limits->lines, level->lines);
     limits->inattention = level->inattention;
+    limits->move_only = TRUE;
     if (level->nodes > 0) {
         limits->nodes = level->nodes;
         limits->depth = level->depth;

@@ -26,6 +26,7 @@ typedef struct {
     gsize memory_bytes; /* for tables and trees; 0 leaves it to the engine */
     guint64 seed;
     double inattention; /* the share of moves to overlook, if the engine can tell which are obvious */
+    gboolean move_only; /* the move is for playing, so the search may end once more would hardly change it */
 } SwLimits;
 
 /* Open limits are those that never end a search. */

@@ -120,12 +120,14 @@ static void test_budget_limits(void)
     g_assert_true(sw_budget_is_spent(&budget, 100));
     g_assert_true(sw_budget_allows_depth(&budget, 0, 3));
     g_assert_false(sw_budget_allows_depth(&budget, 0, 4));
+    g_assert_cmpfloat(sw_budget_share_spent(&budget, 25), ==, 0.25);
 
     request->limits = (SwLimits){.move_ms = 3600000};
     budget = sw_budget_start(request, 30);
     g_assert_false(sw_budget_is_spent(&budget, G_MAXUINT64));
     budget.started -= request->limits.move_ms * 1000;
     g_assert_true(sw_budget_is_spent(&budget, 0));
+    g_assert_cmpfloat(sw_budget_share_spent(&budget, 0), ==, 1);
 }
 
 static void test_budget_keeps_within_the_clock(void)

@@ -78,6 +78,20 @@ SwGoEdge *sw_go_node_select(const SwGoNode *node, const SwGoTaste *taste)
     return best;
 }
 
+guint sw_go_node_visit_lead(const SwGoNode *node)
+{
+    guint most = 0;
+    guint next = 0;
+
+    for (guint i = 0; i < node->n_edges; i++) {
+        guint visits = sw_go_edge_visits(&node->edges[i]);
+
+        next = MAX(next, MIN(most, visits));
+        most = MAX(most, visits);
+    }
+    return most - next;
+}
+
 int sw_go_edge_compare(gconstpointer a, gconstpointer b, gpointer taste)
 {
     const SwGoEdge *first = a;

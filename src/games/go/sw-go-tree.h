@@ -38,6 +38,8 @@ void sw_go_node_add_visit(SwGoNode *node, double win, double score);
 double sw_go_node_utility(const SwGoNode *node, const SwGoTaste *taste);
 /* The edge that most deserves the next visit. */
 SwGoEdge *sw_go_node_select(const SwGoNode *node, const SwGoTaste *taste);
+/* How many more visits the most visited edge has than any other. */
+guint sw_go_node_visit_lead(const SwGoNode *node);
 /* Negative where `a` is the better move to play. Takes two edges and a taste. */
 int sw_go_edge_compare(gconstpointer a, gconstpointer b, gpointer taste);
 

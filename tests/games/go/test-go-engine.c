@@ -4,6 +4,7 @@
 
 /* Black owns the left, where two white stones are dead, and White the right. */
 #define FINISHED "...XO..../.O.XO..../.O.XO..O./...XO..../XXXXOOOOO/...XO..../.X.XO..../...XO..O./...XO...."
+#define RACE "..XOX.O/..XOXO./..XOXO./..XOXO./..XOXO./..X.OO./..XXO.."
 
 static SwAnalysis *ask(SwEngine *engine, SwRequest *request)
 {
@@ -39,7 +40,7 @@ static void assert_plays(const char *rows, const char *options, SwColor color, c
 
 static void test_wins_a_capturing_race(void)
 {
-    assert_plays("..XOX.O/..XOXO./..XOXO./..XOXO./..XOXO./..X.OO./..XXO..", "komi=0.5", SW_BLACK, "D2");
+    assert_plays(RACE, "komi=0.5", SW_BLACK, "D2");
 }
 
 static void test_runs_from_a_ladder_only_towards_help(void)
@@ -107,6 +108,20 @@ static void test_dead_stones(void)
     g_assert_cmpfloat(analysis->ownership[go_point(position, "J1")], <, 0);
 }
 
+/* Filling either of the corner's points would hand White a second eye. */
+static void test_seki_beside_an_eye(void)
+{
+    g_autoptr(SwPosition) position =
+        go_diagram(".XOOOX./X.O.OXX/OOOOOX./XXXXXXX/OOOOOOO/.O.O.O./OOOOOOO", "", SW_BLACK);
+
+    sw_test_play(position, "pass pass");
+    g_autoptr(SwRequest) request = sw_request_new(position);
+    request->question = SW_ASK_DEAD_STONES;
+    g_autoptr(SwAnalysis) analysis = ask(NULL, request);
+    SwPointSet none = {0};
+    g_assert_cmpmem(&analysis->dead, sizeof none, &none, sizeof none);
+}
+
 static void test_resigns_only_when_lost(void)
 {
     static const char *const rows = ".X.X.O./XXXX.OO/.X.X.O./XXXX.OO/.X.X.O./XXXX.OO/.X.X.O.";
@@ -164,6 +179,36 @@ static void test_memory_bound_and_reuse(void)
     g_autoptr(SwAnalysis) second = ask(engine, request);
     g_assert_cmpuint(second->nodes, ==, 0);
     g_assert_cmpuint(total_visits(second), >, 0);
+}
+
+/* Returns the nodes that it takes to play, out of the thousand that an analysis uses to find the same move.
+ */
+static guint64 nodes_to_play(const SwPosition *position)
+{
+    g_autoptr(SwAnalysis) studied = go_analyse(position, (SwLimits){.nodes = 1000});
+    g_autoptr(SwAnalysis) played = go_analyse(position, (SwLimits){.nodes = 1000, .move_only = TRUE});
+
+    g_assert_cmpuint(studied->nodes, ==, 1000);
+    g_assert_true(sw_move_equal(best_move(played), best_move(studied)));
+    return played->nodes;
+}
+
+static void test_plays_an_obvious_move_early(void)
+{
+    g_autoptr(SwPosition) position = go_diagram(RACE, "komi=0.5", SW_BLACK);
+
+    g_assert_cmpuint(nodes_to_play(position), <, 500);
+}
+
+static void test_hurries_only_when_winning(void)
+{
+    for (int winning = 0; winning <= 1; winning++) {
+        SwConfig config = sw_test_config("go", winning ? "7 komi=-40" : "7 komi=60");
+        g_autoptr(SwPosition) position = sw_position_new_start(&config);
+        g_autoptr(SwAnalysis) analysis = go_analyse(position, (SwLimits){.nodes = 1000, .move_only = TRUE});
+
+        g_assert_cmpint(analysis->nodes < 250, ==, winning);
+    }
 }
 
 static void test_only_allowed_moves(void)
@@ -235,10 +280,13 @@ void add_engine_tests(void)
     g_test_add_func("/go/engine/early-pass", test_plays_on_after_an_early_pass);
     g_test_add_func("/go/engine/tromp-taylor", test_captures_before_passing_where_nothing_is_removed);
     g_test_add_func("/go/engine/dead-stones", test_dead_stones);
+    g_test_add_func("/go/engine/seki-beside-an-eye", test_seki_beside_an_eye);
     g_test_add_func("/go/engine/resigns", test_resigns_only_when_lost);
     g_test_add_func("/go/engine/repeatable", test_repeatable);
     g_test_add_func("/go/engine/threads", test_threads);
     g_test_add_func("/go/engine/memory-and-reuse", test_memory_bound_and_reuse);
+    g_test_add_func("/go/engine/obvious-move", test_plays_an_obvious_move_early);
+    g_test_add_func("/go/engine/won-game", test_hurries_only_when_winning);
     g_test_add_func("/go/engine/allowed-moves", test_only_allowed_moves);
     g_test_add_func("/go/engine/named-moves", test_values_of_named_moves);
     g_test_add_func("/go/engine/games-end", test_games_end);
