@@ -1,26 +1,9 @@
 /* Finds the engines that need no set-up. Nothing is run. */
 #include "sw-engine-entry.h"
+#include "sw-known-programs.h"
 #include "sw-registry.h"
 
 #define EXTENSIONS "/app/engines"
-#define GOMOCUP_PREFIX "pbrain-"
-
-static const struct {
-    const char *program, *name, *variant, *arguments;
-    const char *needs; /* a file in the home folder, or NULL */
-} known[] = {
-    /* With these two it fills the neutral points, and plays no move that any of our rule sets forbids. */
-    {"gnugo", "GNU Go", "go", " --mode gtp --chinese-rules --positional-superko"},
-    {"katago", "KataGo", "go", " gtp", ".katago/default_model.bin.gz"},
-    {"leelaz", "Leela Zero", "go", " --gtp --noponder", ".local/share/leela-zero/best-network"},
-    {"pachi", "Pachi", "go", ""},
-    {"fuego", "Fuego", "go", ""},
-    {"rapfi", "Rapfi", "gomoku", ""},
-    {"autaxx", "Autaxx", "ataxx", ""},
-    {"tiktaxx", "Tiktaxx", "ataxx", ""},
-    {"zataxx", "Zataxx", "ataxx", ""},
-    {"moonbird", "Moonbird", "ataxx", ""},
-};
 
 static void add(GPtrArray *entries, const char *name, const char *variant_name, const char *command)
 {
@@ -37,31 +20,15 @@ static void add(GPtrArray *entries, const char *name, const char *variant_name, 
     }
 }
 
-static void add_program(GPtrArray *entries, const char *path, const char *name, const char *variant,
-                        const char *arguments)
-{
-    if (!g_file_test(path, G_FILE_TEST_IS_EXECUTABLE) || g_file_test(path, G_FILE_TEST_IS_DIR))
-        return;
-    g_autofree char *quoted = sw_engine_quote_path(path);
-    g_autofree char *command = g_strconcat(quoted, arguments, NULL);
-    add(entries, name, variant, command);
-}
-
 static void consider_program(GPtrArray *entries, const char *path, const char *file_name)
 {
-    if (g_str_has_prefix(file_name, GOMOCUP_PREFIX) && !g_str_equal(file_name, "pbrain-stoneware")) {
-        g_autofree char *name = g_filename_display_name(file_name + strlen(GOMOCUP_PREFIX));
-        name[0] = g_ascii_toupper(name[0]);
-        add_program(entries, path, name, "gomoku", "");
-    }
-    /* Debian's pachi is a platform game. */
-    for (guint i = 0; i < G_N_ELEMENTS(known) && !g_str_equal(path, "/usr/games/pachi"); i++) {
-        if (g_ascii_strcasecmp(file_name, known[i].program) != 0)
-            continue;
-        g_autofree char *needed = g_build_filename(g_get_home_dir(), known[i].needs, NULL);
-        if (!known[i].needs || g_file_test(needed, G_FILE_TEST_EXISTS))
-            add_program(entries, path, known[i].name, known[i].variant, known[i].arguments);
-    }
+    g_auto(SwKnownProgram) known = {0};
+    if (!sw_known_program_recognize(path, file_name, &known) ||
+        !g_file_test(path, G_FILE_TEST_IS_EXECUTABLE) || g_file_test(path, G_FILE_TEST_IS_DIR))
+        return;
+    g_autofree char *quoted = sw_engine_quote_path(path);
+    g_autofree char *command = g_strconcat(quoted, known.arguments, NULL);
+    add(entries, known.name, known.variant, command);
 }
 
 static void consider_description(GPtrArray *entries, const char *path, const char *file_name)

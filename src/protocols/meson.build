@@ -14,6 +14,7 @@ protocols_sources = files(
   'sw-gtp-server-search.c',
   'sw-gtp-server.c',
   'sw-host.c',
+  'sw-known-programs.c',
   'sw-lines.c',
   'sw-protocol.c',
   'sw-server.c',
