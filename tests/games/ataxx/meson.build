@@ -9,7 +9,7 @@ ataxx_test = executable(
   ),
   dependencies: [test_dep, ataxx_dep],
 )
-test('ataxx', ataxx_test, args: ['-s', '/ataxx/threads', '-s', '/ataxx/reference'], kwargs: gtest)
+test('ataxx', ataxx_test, args: ['--skip-prefix', '/ataxx/threads', '--skip-prefix', '/ataxx/reference'], kwargs: gtest)
 test('ataxx-threads', ataxx_test, args: ['-p', '/ataxx/threads'], suite: 'threads', kwargs: gtest)
 test('ataxx-reference', ataxx_test, args: ['-p', '/ataxx/reference'], suite: 'plain-only', kwargs: gtest)
 test('ataxx-training', find_program('test-training'), args: [train_ataxx, cli], suite: 'plain-only', timeout: 300)
