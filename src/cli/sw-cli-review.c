@@ -96,20 +96,15 @@ static void print_text(const SwRecord *line)
                    &line->config);
 }
 
-static SwEngine *create_built_in(const SwVariant *variant)
-{
-    return variant->create_engine();
-}
-
 static GPtrArray *create_engines(const SwVariant *variant, GStrv program, guint64 jobs)
 {
     if (!program && jobs == 0)
-        return sw_create_reviewers(variant, create_built_in);
+        return sw_create_reviewers(variant, sw_create_built_in_engine);
     GPtrArray *engines = g_ptr_array_new_with_free_func(g_object_unref);
     SwDriverOptions options = {sw_protocol_for(variant), program ? program[0] : NULL,
                                (const char *const *)program, .analyses = TRUE};
     while (engines->len < MAX(jobs, 1))
-        g_ptr_array_add(engines, program ? sw_driver_new(&options) : create_built_in(variant));
+        g_ptr_array_add(engines, program ? sw_driver_new(&options) : sw_create_built_in_engine(variant));
     return engines;
 }
 

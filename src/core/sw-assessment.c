@@ -109,13 +109,19 @@ static gboolean was_decided(const SwNode *node)
     return after + node->assessment->loss < DECIDED_CHANCE || after > 1 - DECIDED_CHANCE;
 }
 
+gboolean sw_line_is_reviewed(const SwNode *root)
+{
+    while (root && !root->assessment)
+        root = root->first_child;
+    return root != NULL;
+}
+
 SwVerdicts sw_verdicts_of(const SwNode *root)
 {
-    SwVerdicts verdicts = {.accuracy = {NAN, NAN}};
+    SwVerdicts verdicts = {.reviewed = sw_line_is_reviewed(root), .accuracy = {NAN, NAN}};
     double squares[2] = {0};
     guint contested[2] = {0};
     for (const SwNode *node = root; node; node = node->first_child) {
-        verdicts.reviewed |= node->assessment != NULL;
         if (sw_node_grade(node) == SW_GRADE_NONE)
             continue;
         guint side = sw_side(node->content.mover);

@@ -62,6 +62,8 @@ char *sw_node_dup_reason(const SwNode *node, const SwConfig *config);
 /* For an error: its grade, its reason and the better move. */
 char *sw_node_dup_verdict(const SwNode *node, const SwConfig *config);
 
+/* Whether any node of the main line from `root` is assessed. */
+gboolean sw_line_is_reviewed(const SwNode *root);
 /* Sums up the main line from `root`. */
 SwVerdicts sw_verdicts_of(const SwNode *root);
 

@@ -74,7 +74,7 @@ void sw_game_take_back(SwGame *self, SwNode *node)
 static SwGame *reopen(SwRecord *copy)
 {
     /* Whoever plays on after seeing a review knows what the computer would do. */
-    copy->helped |= sw_verdicts_of(copy->root).reviewed;
+    copy->helped |= sw_line_is_reviewed(copy->root);
     sw_record_remove_review(copy);
     sw_record_renew_id(copy);
     sw_record_set_info(copy, SW_INFO_RESULT, NULL);

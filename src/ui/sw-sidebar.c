@@ -27,7 +27,7 @@ static gboolean wants_summary(SwSidebar *self)
 {
     GtkToggleButton *button = sw_review_bar_get_summary_button(self->review);
     return self->game && gtk_toggle_button_get_active(button) && !sw_coach_get_review(self->coach) &&
-           sw_verdicts_of(sw_game_get_record(self->game)->root).reviewed;
+           sw_line_is_reviewed(sw_game_get_record(self->game)->root);
 }
 
 static gboolean wants_comment(SwSidebar *self)

@@ -58,6 +58,11 @@ void sw_coach_set_nodes(SwCoach *self, guint64 nodes)
     self->nodes = nodes;
 }
 
+SwEngine *sw_create_built_in_engine(const SwVariant *variant)
+{
+    return variant->create_engine();
+}
+
 /* Another program brings its own threads and memory, so one of it is enough. */
 GPtrArray *sw_create_reviewers(const SwVariant *variant, SwEngineFactory create_engine)
 {

@@ -15,6 +15,7 @@
 G_DECLARE_FINAL_TYPE(SwCoach, sw_coach, SW, COACH, GObject)
 
 typedef SwEngine *(*SwEngineFactory)(const SwVariant *variant);
+SwEngine *sw_create_built_in_engine(const SwVariant *variant);
 
 typedef enum {
     SW_AID_ANALYSIS,

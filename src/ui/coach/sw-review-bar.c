@@ -34,7 +34,7 @@ void sw_review_bar_refresh(SwReviewBar *self, SwCoach *coach)
         return;
 
     SwReview *review = sw_coach_get_review(coach);
-    gboolean reviewed = sw_verdicts_of(sw_game_get_record(game)->root).reviewed;
+    gboolean reviewed = sw_line_is_reviewed(sw_game_get_record(game)->root);
     gboolean invites = !review && invites_review(game);
     gtk_widget_set_visible(GTK_WIDGET(self), invites || review || reviewed);
     gtk_widget_set_visible(self->start_button, invites);

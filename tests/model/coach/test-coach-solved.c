@@ -14,7 +14,7 @@ static SwRecord *review_one_move(const SwPosition *position, SwMove move, guint6
     g_autoptr(SwRecord) record = sw_record_new_from_position(position);
     SwNode *node = sw_node_add_move(record->root, sw_position_turn(position).color, move);
     g_autoptr(GPtrArray) engines = g_ptr_array_new_with_free_func(g_object_unref);
-    g_ptr_array_add(engines, create_built_in(position->config.variant));
+    g_ptr_array_add(engines, sw_create_built_in_engine(position->config.variant));
     g_autoptr(SwReview) review =
         sw_review_start(record, record->root, node, engines, (SwReviewEffort){.nodes = nodes});
     SW_TEST_WAIT_UNTIL(!sw_review_is_running(review));
@@ -31,7 +31,7 @@ static gboolean loses(const SwPosition *position, SwMove move)
     SwOutcome outcome = sw_position_outcome(request->position);
     if (outcome.reason)
         return outcome.winner == sw_opponent(mover);
-    g_autoptr(SwEngine) engine = create_built_in(position->config.variant);
+    g_autoptr(SwEngine) engine = sw_create_built_in_engine(position->config.variant);
     request->limits.nodes = (guint64)ENDING_NODES * 100;
     g_autoptr(SwAnalysis) analysis = sw_engine_search(engine, request, NULL, NULL);
     g_assert_true(sw_analysis_candidate(analysis, 0)->proven);

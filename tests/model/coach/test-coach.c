@@ -13,11 +13,6 @@ const SwScriptRow sample_script[] = {
     {NULL},
 };
 
-SwEngine *create_built_in(const SwVariant *variant)
-{
-    return variant->create_engine();
-}
-
 SwGame *game_after(const char *moves)
 {
     SwGame *game = sw_test_game("gomoku", "9", "human", "human");

@@ -10,7 +10,6 @@
 #define SAMPLE_MOVES "e5 a1 a9 i1"
 extern const SwScriptRow sample_script[];
 
-SwEngine *create_built_in(const SwVariant *variant);
 /* A live game of 9×9 Gomoku between two people. */
 SwGame *game_after(const char *moves);
 /* Limited by nodes. */
