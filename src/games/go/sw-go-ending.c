@@ -8,6 +8,8 @@
 #define SAFE 0.3F
 #define URGENT 0.5F
 #define QUICK_PLAYOUTS 40
+#define COUNTING_PLAYOUTS 600
+#define NETWORK_SHARE 0.25F
 #define FEW_OPEN_POINTS 3
 
 static SwGoSet likely_dead(const SwGoBoard *board, const float *ownership)
@@ -29,7 +31,9 @@ static SwGoSet likely_dead(const SwGoBoard *board, const float *ownership)
     return dead;
 }
 
-SwGoSet sw_go_find_dead(const SwRequest *request, const SwGoBoard *board, int playouts, float *ownership)
+/* The chains that the other side ends up with in most playouts, whoever starts. */
+static SwGoSet dead_in_playouts(const SwRequest *request, const SwGoBoard *board, int playouts,
+                                float *ownership)
 {
     SwRandom random = {board->hash};
     SwGoBoard start;
@@ -46,12 +50,31 @@ SwGoSet sw_go_find_dead(const SwRequest *request, const SwGoBoard *board, int pl
     return likely_dead(board, ownership);
 }
 
+SwGoSet sw_go_find_dead(SwGoNetwork *network, const SwRequest *request, float *ownership)
+{
+    SwGoEvaluation evaluation;
+    SwGoBoard board;
+
+    sw_go_board_copy(&board, &sw_go_position(request->position)->board);
+    dead_in_playouts(request, &board, COUNTING_PLAYOUTS, ownership);
+    SW_GO_FOR_EACH_POINT (&board, point)
+        ownership[point] *= 1 - NETWORK_SHARE;
+    /* Every symmetry, with either side to move. */
+    for (int view = 0; view < 2 * SW_GO_SYMMETRIES; view++) {
+        sw_go_board_play(&board, board.to_move, SW_GO_PASS);
+        sw_go_network_evaluate(network, &board, view / 2, &evaluation);
+        SW_GO_FOR_EACH_POINT (&board, point)
+            ownership[point] += evaluation.ownership[point] * NETWORK_SHARE / (2 * SW_GO_SYMMETRIES);
+    }
+    return likely_dead(&board, ownership);
+}
+
 double sw_go_final_lead(const SwRequest *request, const SwGoBoard *board)
 {
     const SwGoTerms *terms = &sw_go_position(request->position)->terms;
     float ownership[SW_GO_MAX_POINTS];
     SwGoSet dead =
-        terms->removes_dead ? sw_go_find_dead(request, board, QUICK_PLAYOUTS / 2, ownership) : (SwGoSet){0};
+        terms->removes_dead ? dead_in_playouts(request, board, QUICK_PLAYOUTS / 2, ownership) : (SwGoSet){0};
     SwGoCount count;
 
     sw_go_count(board, terms, &dead, &count);
@@ -122,7 +145,7 @@ SwGoPassAdvice sw_go_advise_pass(SwGoEvaluator *evaluator, const SwRequest *requ
     if (!is_nearly_over(position, now))
         return SW_GO_PASS_TOO_EARLY;
 
-    SwGoSet dead = sw_go_find_dead(request, board, QUICK_PLAYOUTS, ownership);
+    SwGoSet dead = dead_in_playouts(request, board, QUICK_PLAYOUTS, ownership);
     sw_go_count(board, &position->terms, &dead, &count);
     SW_GO_FOR_EACH_POINT (board, point) {
         if (!position->terms.removes_dead && count.owner[point] == board->to_move &&

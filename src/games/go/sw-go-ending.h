@@ -12,9 +12,9 @@ typedef enum {
     SW_GO_PASS_DUE, /* nothing is left to gain or to defend */
 } SwGoPassAdvice;
 
-/* The chains that the other side ends up with in most playouts, whoever starts. Fills in `ownership`, which
- * is less exact if the request is stopped. */
-SwGoSet sw_go_find_dead(const SwRequest *request, const SwGoBoard *board, int playouts, float *ownership);
+/* The dead chains of the request's position, by playouts and the network together. Fills in `ownership`,
+ * which is less exact if the request is stopped. */
+SwGoSet sw_go_find_dead(SwGoNetwork *network, const SwRequest *request, float *ownership);
 
 /* Black's lead if the game ends here. */
 double sw_go_final_lead(const SwRequest *request, const SwGoBoard *board);

@@ -1,7 +1,5 @@
 #include "sw-go-report.h"
 
-#define COUNTING_PLAYOUTS 600
-
 static float *export_ownership(const SwGoBoard *board, const float *ownership)
 {
     float *exported = g_new0(float, SW_MAX_POINTS);
@@ -60,13 +58,13 @@ SwAnalysis *sw_go_report_search(SwGoSearch *search)
     return analysis;
 }
 
-SwAnalysis *sw_go_report_dead_stones(const SwRequest *request)
+SwAnalysis *sw_go_report_dead_stones(SwGoNetwork *network, const SwRequest *request)
 {
     const SwGoPosition *position = sw_go_position(request->position);
     SwAnalysis *analysis = sw_analysis_new();
     float ownership[SW_GO_MAX_POINTS] = {0};
 
-    SwGoSet dead = sw_go_find_dead(request, &position->board, COUNTING_PLAYOUTS, ownership);
+    SwGoSet dead = sw_go_find_dead(network, request, ownership);
     if (position->terms.removes_dead)
         analysis->dead = sw_go_set_to(&position->board, &dead);
     analysis->ownership = export_ownership(&position->board, ownership);

@@ -5,4 +5,4 @@
 
 /* Safe while other threads search. */
 SwAnalysis *sw_go_report_search(SwGoSearch *search);
-SwAnalysis *sw_go_report_dead_stones(const SwRequest *request);
+SwAnalysis *sw_go_report_dead_stones(SwGoNetwork *network, const SwRequest *request);
