@@ -125,7 +125,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--data", type=Path, required=True, help="the folder that label.py filled")
     parser.add_argument("--minutes", type=float, required=True)
     parser.add_argument("--start", type=Path, help="weights to continue from, instead of a new network")
-    parser.add_argument("--blocks", type=int, default=8, help="a shallower start is deepened")
+    parser.add_argument("--blocks", type=int, default=7, help="a shallower start is deepened")
     parser.add_argument("--channels", type=int, default=32, help="a multiple of 16")
     parser.add_argument("--rate", type=float, nargs=2, default=[1, 0], metavar=("FIRST", "LAST"),
                         help="the learning rate goes linearly between these shares of the full rate")
