@@ -15,6 +15,7 @@ go_sources = files(
   'sw-go-ladder.c',
   'sw-go-lessons.c',
   'sw-go-network.c',
+  'sw-go-pace.c',
   'sw-go-playout.c',
   'sw-go-report.c',
   'sw-go-rules.c',

@@ -132,6 +132,11 @@ static bool is_settled(SwGoEvaluator *evaluator, const SwGoBoard *board, const S
     return true;
 }
 
+static bool is_overlong(const SwGoPosition *position)
+{
+    return position->history.length > 4U * sw_go_area(&position->board) + 100;
+}
+
 SwGoPassAdvice sw_go_advise_pass(SwGoEvaluator *evaluator, const SwRequest *request,
                                  const SwGoEvaluation *now)
 {
@@ -140,7 +145,7 @@ SwGoPassAdvice sw_go_advise_pass(SwGoEvaluator *evaluator, const SwRequest *requ
     float ownership[SW_GO_MAX_POINTS];
     SwGoCount count;
 
-    if (position->history.length > 4U * sw_go_area(board) + 100)
+    if (is_overlong(position))
         return SW_GO_PASS_DUE;
     if (!is_nearly_over(position, now))
         return SW_GO_PASS_TOO_EARLY;
@@ -156,6 +161,17 @@ SwGoPassAdvice sw_go_advise_pass(SwGoEvaluator *evaluator, const SwRequest *requ
     if (open == 0 && is_settled(evaluator, board, &count, now, ownership))
         return SW_GO_PASS_DUE;
     return open <= FEW_OPEN_POINTS ? SW_GO_PASS_POSSIBLE : SW_GO_PASS_TOO_EARLY;
+}
+
+bool sw_go_pass_gives_way(const SwGoPosition *position, const SwGoEvaluation *now, const float *ownership)
+{
+    const SwGoBoard *board = &position->board;
+
+    SW_GO_FOR_EACH_POINT (board, point) {
+        if ((now->ownership[point] - ownership[point]) * (float)sw_go_sign(board->to_move) > URGENT)
+            return !is_overlong(position);
+    }
+    return false;
 }
 
 bool sw_go_is_hopeless(const SwGoPosition *position, double win, double score, const float *ownership)

@@ -23,5 +23,8 @@ double sw_go_final_lead(const SwRequest *request, const SwGoBoard *board);
 SwGoPassAdvice sw_go_advise_pass(SwGoEvaluator *evaluator, const SwRequest *request,
                                  const SwGoEvaluation *now);
 
+/* Whether the mover loses ground in `ownership`, which comes from a search of what follows its pass. */
+bool sw_go_pass_gives_way(const SwGoPosition *position, const SwGoEvaluation *now, const float *ownership);
+
 /* Takes the search's result, from Black's side. */
 bool sw_go_is_hopeless(const SwGoPosition *position, double win, double score, const float *ownership);

@@ -107,7 +107,9 @@ static SwAnalysis *find_move(SwGoEngine *self, const SwRequest *request, SwGoEva
     SwGoSearch search;
 
     sw_go_search_init(&search, request, evaluator, take_known_tree(self, request));
-    run_threads(&search, evaluator);
+    do
+        run_threads(&search, evaluator);
+    while (sw_go_search_retract_pass(&search, evaluator));
 
     SwAnalysis *analysis = sw_go_report_search(&search);
     self->tree = sw_go_search_finish(&search);

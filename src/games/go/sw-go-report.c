@@ -45,8 +45,7 @@ SwAnalysis *sw_go_report_search(SwGoSearch *search)
     g_qsort_with_data(ranked, (int)count, sizeof(SwGoEdge), sw_go_edge_compare, &search->taste);
     for (guint i = 0; i < count && (i == 0 || sw_go_edge_visits(&ranked[i]) > 0); i++)
         add_candidate(analysis, search, &ranked[i]);
-    SW_GO_FOR_EACH_POINT (board, point)
-        ownership[point] = search->ownership[point] / (float)search->ownership_samples;
+    sw_go_search_mean_ownership(search, ownership);
 
     const SwCandidate *best = sw_analysis_candidate(analysis, 0);
     analysis->resigns = search->nodes >= 16 && !sw_move_is_pass(best->line[0]) &&

@@ -1,6 +1,7 @@
 #include "sw-go-search.h"
 
 #include "sw-go-attention.h"
+#include "sw-go-pace.h"
 
 #include <math.h>
 
@@ -8,14 +9,6 @@
 #define LEAST_PRIOR 0.001F
 /* A move that must be looked at is taken to be at least this likely. */
 #define NAMED_PRIOR 0.05F
-#define MOST_VISITS 100000000
-#define FORCED_NODES 16
-/* The runner-up would hardly get more than this share of the visits to come. */
-#define RUNNER_UP_SHARE 0.5
-/* At such a winning chance, a part of the budget is enough. */
-#define SURE_WIN 0.98
-#define SURE_WIN_BUDGET 0.2
-#define SURE_WIN_NODES 200
 
 /* From the root to a leaf. */
 typedef struct {
@@ -175,6 +168,20 @@ static guint moves_left(const SwGoBoard *board)
     return MAX(empty / 3, 10);
 }
 
+static void plant_root(SwGoSearch *search, const SwGoEvaluation *evaluation, SwGoNode *known)
+{
+    const SwGoBoard *board = &search->position->board;
+    Value value = estimate(&search->position->terms, board, evaluation);
+
+    search->root = g_new0(SwGoNode, 1);
+    sw_go_node_add_visit(search->root, value.win, value.score);
+    expand_root(search, evaluation);
+    if (known)
+        adopt_children(search->root, known);
+    search->bytes = sw_go_tree_bytes(search->root);
+    search->taste = (SwGoTaste){board->to_move, search->root->score, sqrt(sw_go_area(board))};
+}
+
 void sw_go_search_init(SwGoSearch *search, const SwRequest *request, SwGoEvaluator *evaluator,
                        SwGoNode *known)
 {
@@ -187,43 +194,36 @@ void sw_go_search_init(SwGoSearch *search, const SwRequest *request, SwGoEvaluat
     sw_go_evaluate(evaluator, board, request->limits.seed, &evaluation);
     add_ownership(search, &evaluation);
     search->pass_advice = sw_go_advise_pass(evaluator, request, &evaluation);
-
-    Value value = estimate(&position->terms, board, &evaluation);
-    search->root = g_new0(SwGoNode, 1);
-    sw_go_node_add_visit(search->root, value.win, value.score);
-    expand_root(search, &evaluation);
-    if (known)
-        adopt_children(search->root, known);
-    search->bytes = sw_go_tree_bytes(search->root);
-    search->taste = (SwGoTaste){board->to_move, search->root->score, sqrt(sw_go_area(board))};
+    /* The check of a pass goes by the ownership that this search sees, which an earlier tree would hide. */
+    if (search->pass_advice == SW_GO_PASS_DUE)
+        g_clear_pointer(&known, sw_go_node_free);
+    plant_root(search, &evaluation, known);
 }
 
-/* With one move there is nothing to decide, unless it is the move's value that is wanted. */
-static bool is_forced(const SwGoSearch *search)
+void sw_go_search_mean_ownership(const SwGoSearch *search, float *ownership)
 {
-    return search->root->n_edges == 1 && !search->request->allowed && search->nodes >= FORCED_NODES;
+    SW_GO_FOR_EACH_POINT (&search->position->board, point)
+        ownership[point] = search->ownership[point] / (float)search->ownership_samples;
 }
 
-/* Spares a player the wait for an obvious move, or for any move of a game that is won. */
-static bool is_decided(const SwGoSearch *search)
+bool sw_go_search_retract_pass(SwGoSearch *search, SwGoEvaluator *evaluator)
 {
-    if (!search->request->limits.move_only || search->nodes < FORCED_NODES || search->nodes % FORCED_NODES)
+    float ownership[SW_GO_MAX_POINTS] = {0};
+    SwGoEvaluation evaluation;
+
+    if (search->pass_advice != SW_GO_PASS_DUE || search->request->allowed)
         return false;
-
-    double spent = sw_budget_share_spent(&search->budget, search->nodes);
-    double nodes = (double)search->nodes;
-
-    if (spent >= SURE_WIN_BUDGET && nodes >= SURE_WIN_NODES &&
-        sw_chance_for((SwColor)search->taste.color, search->root->win) >= SURE_WIN)
-        return true;
-    return sw_go_node_visit_lead(search->root) * spent > RUNNER_UP_SHARE * nodes * (1 - spent);
-}
-
-static bool is_over(const SwGoSearch *search)
-{
-    return !sw_budget_allows_depth(&search->budget, search->nodes, search->depth + 1) ||
-           search->bytes >= sw_go_tree_allowance(search->request) || is_forced(search) ||
-           is_decided(search) || search->root->visits >= MOST_VISITS;
+    sw_go_evaluate(evaluator, &search->position->board, search->request->limits.seed, &evaluation);
+    sw_go_search_mean_ownership(search, ownership);
+    if (!sw_go_pass_gives_way(search->position, &evaluation, ownership))
+        return false;
+    sw_go_node_free(search->root);
+    memset(search->ownership, 0, sizeof search->ownership);
+    search->ownership_samples = 0;
+    add_ownership(search, &evaluation);
+    search->pass_advice = SW_GO_PASS_TOO_EARLY;
+    plant_root(search, &evaluation, NULL);
+    return true;
 }
 
 /* Each of the lines that the request wants gets a value before any gets a second visit. */
@@ -305,7 +305,7 @@ bool sw_go_search_step(SwGoSearch *search, SwGoEvaluator *evaluator)
     Path path;
 
     g_mutex_lock(&search->lock);
-    bool goes_on = !is_over(search);
+    bool goes_on = !sw_go_search_is_over(search);
     if (goes_on) {
         search->nodes++;
         descend(search, &path);

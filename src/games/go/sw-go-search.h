@@ -43,5 +43,12 @@ void sw_go_search_init(SwGoSearch *search, const SwRequest *request, SwGoEvaluat
 /* Adds one visit, on any thread. Returns false, and adds none, once the search is over. */
 bool sw_go_search_step(SwGoSearch *search, SwGoEvaluator *evaluator);
 
+/* Where the search was of a pass that looked due, and found that it loses ground: starts it again on the
+ * other moves, with what is left of the budget. No thread may be searching. */
+bool sw_go_search_retract_pass(SwGoSearch *search, SwGoEvaluator *evaluator);
+
+/* Over all that was evaluated. Needs the lock while threads are searching. */
+void sw_go_search_mean_ownership(const SwGoSearch *search, float *ownership);
+
 /* Hands over the tree. */
 SwGoNode *sw_go_search_finish(SwGoSearch *search);

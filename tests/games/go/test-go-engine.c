@@ -76,6 +76,22 @@ static void test_passes_when_finished(void)
     assert_plays(FINISHED, "rules=chinese", SW_BLACK, "pass");
 }
 
+/* Every boundary is closed, but a throw-in at B3 would catch three black stones. */
+static void test_defends_before_passing(void)
+{
+    static const char *const rules[] = {"rules=chinese", "rules=japanese"};
+
+    for (guint i = 0; i < G_N_ELEMENTS(rules); i++) {
+        g_autoptr(SwPosition) position = go_diagram(
+            "........./XX......./OXX....XX/OOOXXXXXO/OXOOOOOOO/OXXO.O.O./X..XOO.../..XXXO.../.X.XOO...",
+            rules[i], SW_BLACK);
+        g_autoptr(SwAnalysis) analysis = go_analyse(position, (SwLimits){.nodes = 300});
+        SwPoint point = best_move(analysis).to;
+
+        g_assert_true(point == go_point(position, "B3") || point == go_point(position, "C3"));
+    }
+}
+
 static void test_plays_on_after_an_early_pass(void)
 {
     SwConfig config = sw_test_config("go", "9");
@@ -277,6 +293,7 @@ void add_engine_tests(void)
     g_test_add_func("/go/engine/ladder", test_runs_from_a_ladder_only_towards_help);
     g_test_add_func("/go/engine/handicap", test_gives_a_large_handicap_without_despair);
     g_test_add_func("/go/engine/passes-when-finished", test_passes_when_finished);
+    g_test_add_func("/go/engine/defends-before-passing", test_defends_before_passing);
     g_test_add_func("/go/engine/early-pass", test_plays_on_after_an_early_pass);
     g_test_add_func("/go/engine/tromp-taylor", test_captures_before_passing_where_nothing_is_removed);
     g_test_add_func("/go/engine/dead-stones", test_dead_stones);
