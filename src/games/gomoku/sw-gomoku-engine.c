@@ -228,7 +228,7 @@ static SwAnalysis *search_position(SwEngine *engine, SwRequest *request, GCancel
     if (limits->inattention > 0 && thinkers->board.empty_count < thinkers->board.size * thinkers->board.size)
         count = overlook_moves(&thinkers->board, limits, moves, count);
     count = choose_roots(thinkers, moves, count, limits->lines);
-    SwSearcher searcher = {search_move, describe, MAX_DEPTH, self->tuning.window, NODES_PER_POLL};
+    SwSearcher searcher = {search_move, describe, MAX_DEPTH, .nodes_per_poll = NODES_PER_POLL};
     SwAnalysis *analysis = sw_deepen(&searcher, &budget, moves, count, thinkers, sizeof *thinkers);
     analysis->choice = choose_color(request, analysis);
     return analysis;

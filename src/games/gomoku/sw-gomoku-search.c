@@ -6,8 +6,6 @@
 #define PLY SW_GOMOKU_PLY
 /* The table's depths count quarters of a ply. */
 #define TABLE_STEP (PLY / 4)
-#define HISTORY_LIMIT 8192
-#define MOST_TRIED 16
 /* The solver looks at the best line this far from the root. */
 #define SOLVER_PLIES 4
 #define LEAST_SOLVER_NODES 16
@@ -15,16 +13,15 @@
 /* One position's search. */
 typedef struct {
     int alpha, beta, depth;
-    gboolean is_pv, expects_cut, improving, threatened;
+    gboolean is_pv, threatened;
     int eval;
     SwEntry entry;
     int proof; /* the score of an end that the table has proven already, or 0 */
     int best, best_cell;
     int searched;
-    int tried[MOST_TRIED];
 } Node;
 
-static int search_node(SwGomokuThinker *thinker, int alpha, int beta, int depth, gboolean expects_cut);
+static int search_node(SwGomokuThinker *thinker, int alpha, int beta, int depth);
 
 static int score_of_plies(const SwGomokuBoard *board, int plies)
 {
@@ -80,22 +77,6 @@ static int search_leaf(SwGomokuThinker *thinker, Node *node)
     return node->best;
 }
 
-static void reward(gint16 *history, int bonus)
-{
-    *history = (gint16)(*history + bonus - *history * ABS(bonus) / HISTORY_LIMIT);
-}
-
-static void learn_from_cut(SwGomokuThinker *thinker, const Node *node)
-{
-    gint16 *history = thinker->history[sw_side(thinker->board.to_move)];
-    int bonus = MIN(node->depth * node->depth / 8 + node->depth, HISTORY_LIMIT / 4);
-    if (node->threatened)
-        return;
-    thinker->killers[thinker->board.ply] = node->best_cell;
-    for (int i = 0; i < MIN(node->searched, MOST_TRIED); i++)
-        reward(&history[node->tried[i]], node->tried[i] == node->best_cell ? bonus : -bonus);
-}
-
 /* Four times the binary logarithm, roughly. */
 static int logarithm(guint number)
 {
@@ -119,8 +100,7 @@ static int cost_of(const SwGomokuThinker *thinker, gboolean threatened, int cell
 static int reduction_of(const SwGomokuTuning *tuning, const Node *node, int gap)
 {
     return late_reduction(tuning, node->depth, node->searched) +
-           gap * tuning->reduce_by_gap / SW_GOMOKU_RATING_UNIT +
-           (node->expects_cut - node->is_pv) * tuning->reduce_cut;
+           gap * tuning->reduce_by_gap / SW_GOMOKU_RATING_UNIT;
 }
 
 static int search_child(SwGomokuThinker *thinker, const Node *node, int cell, int gap)
@@ -128,14 +108,14 @@ static int search_child(SwGomokuThinker *thinker, const Node *node, int cell, in
     int alpha = node->alpha, depth = node->depth - cost_of(thinker, node->threatened, cell), score;
     sw_gomoku_play(thinker, cell);
     if (node->searched == 0) {
-        score = -search_node(thinker, -node->beta, -alpha, depth, !node->is_pv && !node->expects_cut);
+        score = -search_node(thinker, -node->beta, -alpha, depth);
     } else {
-        int reduction = depth > 0 ? MAX(reduction_of(thinker->tuning, node, gap), 0) : 0;
-        score = -search_node(thinker, -alpha - 1, -alpha, depth - reduction, TRUE);
+        int reduction = depth > 0 ? reduction_of(thinker->tuning, node, gap) : 0;
+        score = -search_node(thinker, -alpha - 1, -alpha, depth - reduction);
         if (score > alpha && reduction > 0)
-            score = -search_node(thinker, -alpha - 1, -alpha, depth, !node->expects_cut);
+            score = -search_node(thinker, -alpha - 1, -alpha, depth);
         if (score > alpha && score < node->beta)
-            score = -search_node(thinker, -node->beta, -alpha, depth, FALSE);
+            score = -search_node(thinker, -node->beta, -alpha, depth);
     }
     sw_gomoku_board_undo(&thinker->board);
     return score;
@@ -148,8 +128,6 @@ static gboolean try_move(SwGomokuThinker *thinker, Node *node, int cell, int gap
         (thinker->board.ply == 1 && sw_point_set_has(&thinker->barred_replies, sw_cell_point(cell))))
         return TRUE;
     int score = search_child(thinker, node, cell, gap);
-    if (node->searched < MOST_TRIED)
-        node->tried[node->searched] = cell;
     node->searched++;
     node->best = MAX(node->best, score);
     if (score > node->alpha) {
@@ -168,17 +146,12 @@ static gboolean may_skip(const Node *node)
 }
 
 /* Returns the best of them. */
-static int rate_moves(SwGomokuThinker *thinker, const Node *node, const SwCellList *moves, int *rated)
+static int rate_moves(SwGomokuThinker *thinker, const SwCellList *moves, int *rated)
 {
-    const SwGomokuTuning *tuning = thinker->tuning;
-    const gint16 *history = thinker->history[sw_side(thinker->board.to_move)];
-    int killer = node->threatened ? SW_NO_CELL : thinker->killers[thinker->board.ply], best = G_MININT;
-    int weight = node->threatened ? 0 : tuning->history_weight, bonus = tuning->killer_bonus;
+    int best = G_MININT;
     sw_gomoku_rate_moves(&thinker->eval, &thinker->board, moves, rated);
     for (int i = 0, count = moves->count; i < count; i++) {
-        int cell = moves->cells[i];
-        rated[i] =
-            sw_rated_move(cell, rated[i] + history[cell] * weight / HISTORY_LIMIT + (cell == killer) * bonus);
+        rated[i] = sw_rated_move(moves->cells[i], rated[i]);
         best = MAX(best, rated[i]);
     }
     return best;
@@ -190,7 +163,7 @@ static void try_moves(SwGomokuThinker *thinker, Node *node, const SwCellList *mo
     int rated[SW_GOMOKU_MAX_CELLS], likely[SW_GOMOKU_MAX_CELLS], unlikely = 0, count = 0;
     if (moves->count == 0)
         return;
-    int first = rate_moves(thinker, node, moves, rated);
+    int first = rate_moves(thinker, moves, rated);
     int widest_gap = tuning->gap_base + node->depth * tuning->gap_per_ply / PLY;
     int most = tuning->moves_base + node->depth * tuning->moves_per_four_plies / (4 * PLY) + 2 * node->is_pv;
     for (int i = 0, bar = first - widest_gap * SW_GRID_CELLS; i < moves->count; i++) {
@@ -237,18 +210,14 @@ static int search_moves(SwGomokuThinker *thinker, Node *node)
         thinker->lines[board->ply].length = 0;
         return node->proof > 0 ? node->proof : MIN(node->best, node->proof);
     }
-    if (node->best >= node->beta)
-        learn_from_cut(thinker, node);
     store(thinker, node, sw_bound_of(node->best, alpha, node->beta));
     return node->best;
 }
 
 static int search_forced(SwGomokuThinker *thinker, const Node *node, int cell)
 {
-    thinker->evals[thinker->board.ply] = SW_GOMOKU_NO_EVAL;
     sw_gomoku_play(thinker, cell);
-    int score =
-        -search_node(thinker, -node->beta, -node->alpha, node->depth, !node->is_pv && !node->expects_cut);
+    int score = -search_node(thinker, -node->beta, -node->alpha, node->depth);
     sw_gomoku_board_undo(&thinker->board);
     if (node->is_pv)
         extend_line(thinker, cell);
@@ -293,21 +262,18 @@ static int best_guess(const Node *node)
 static int search_choice(SwGomokuThinker *thinker, Node *node)
 {
     const SwGomokuTuning *tuning = thinker->tuning;
-    int ply = thinker->board.ply;
-    if (node->is_pv && ply < SOLVER_PLIES && node->depth > 0)
+    if (node->is_pv && thinker->board.ply < SOLVER_PLIES && node->depth > 0)
         consult_solver(thinker);
     if (recall(thinker, node))
         return node->entry.score;
     gboolean has_eval = node->entry.bound != SW_BOUND_NONE && node->entry.eval != SW_GOMOKU_NO_EVAL;
-    node->eval = thinker->evals[ply] = has_eval ? node->entry.eval : evaluate(thinker);
-    node->improving = ply > 2 && node->eval > thinker->evals[ply - 2];
+    node->eval = has_eval ? node->entry.eval : evaluate(thinker);
     if (node->depth <= 0)
         return search_leaf(thinker, node);
 
     if (!node->is_pv && node->proof == 0) {
         int guess = best_guess(node);
-        int per_ply = tuning->futility_per_ply - node->improving * tuning->futility_improving;
-        if (guess - tuning->futility_base - per_ply * node->depth / PLY >= node->beta &&
+        if (guess - tuning->futility_base - tuning->futility_per_ply * node->depth / PLY >= node->beta &&
             node->beta > -SW_GOMOKU_PROVEN)
             return guess;
         if (guess + tuning->razor_base + tuning->razor_per_ply * node->depth / PLY <= node->alpha &&
@@ -316,12 +282,10 @@ static int search_choice(SwGomokuThinker *thinker, Node *node)
             return score >= SW_GOMOKU_PROVEN ? score : guess;
         }
     }
-    if (node->entry.move == SW_NO_CELL && node->depth >= 4 * PLY && (node->is_pv || node->expects_cut))
-        node->depth -= tuning->reduce_unknown;
     return search_moves(thinker, node);
 }
 
-static int search_node(SwGomokuThinker *thinker, int alpha, int beta, int depth, gboolean expects_cut)
+static int search_node(SwGomokuThinker *thinker, int alpha, int beta, int depth)
 {
     SwGomokuBoard *board = &thinker->board;
     thinker->lines[board->ply].length = 0;
@@ -344,7 +308,6 @@ static int search_node(SwGomokuThinker *thinker, int alpha, int beta, int depth,
     node.beta = beta;
     node.depth = depth;
     node.is_pv = beta - alpha > 1;
-    node.expects_cut = expects_cut;
     node.best_cell = SW_NO_CELL;
     node.searched = 0;
     return forecast.cell != SW_NO_CELL ? search_forced(thinker, &node, forecast.cell)
@@ -380,14 +343,14 @@ int sw_gomoku_search_move(SwGomokuThinker *thinker, int cell, int rank, int dept
     int left = (depth - 1) * PLY;
     int reduction = is_pv || left == 0 ? 0 : late_reduction(thinker->tuning, depth * PLY, rank);
     sw_gomoku_play(thinker, cell);
-    int score = -search_node(thinker, -beta, -alpha, left - reduction, !is_pv);
+    int score = -search_node(thinker, -beta, -alpha, left - reduction);
     if (score > alpha && reduction > 0)
-        score = -search_node(thinker, -beta, -alpha, left, TRUE);
+        score = -search_node(thinker, -beta, -alpha, left);
     sw_gomoku_board_undo(board);
     return score;
 }
 
 int sw_gomoku_search_position(SwGomokuThinker *thinker, int depth)
 {
-    return search_node(thinker, -SW_SCORE_INFINITE, SW_SCORE_INFINITE, depth * PLY, FALSE);
+    return search_node(thinker, -SW_SCORE_INFINITE, SW_SCORE_INFINITE, depth * PLY);
 }

@@ -26,12 +26,9 @@ typedef struct {
     const SwTable *table;
     const SwGomokuTuning *tuning;
     guint64 seed;
-    gboolean pass_draws;       /* at the root */
-    SwPointSet barred_replies; /* by an opening rule, one ply from the root */
-    int proof_depth;           /* the iteration that first saw the end, or 0 */
-    gint16 history[2][SW_GRID_CELLS];
-    guint16 killers[SW_GOMOKU_SEARCH_PLY + 1];
-    int evals[SW_GOMOKU_SEARCH_PLY + 1];
+    gboolean pass_draws;                        /* at the root */
+    SwPointSet barred_replies;                  /* by an opening rule, one ply from the root */
+    int proof_depth;                            /* the iteration that first saw the end, or 0 */
     SwCellLine lines[SW_GOMOKU_SEARCH_PLY + 2]; /* by ply: the best play from there */
     SwGomokuBoard board;
     SwGomokuEval eval;

@@ -7,30 +7,23 @@
 
 /*
  * Scores are in SW_GOMOKU_SCORE_UNIT. A gap is how far below the best a move is rated. Beside each heuristic
- * is its worth in Elo, ± 27: from 792 games at 3,000 nodes a move, with each switched on for one side at
- * random.
+ * is its worth in Elo, measured as docs/gomoku-engine.md says.
  */
 #define SW_GOMOKU_SETTINGS(SETTING)                                                                          \
-    SETTING(futility_base, 20) /* +25 */                                                                     \
+    SETTING(futility_base, 20) /* +48 ± 11 */                                                               \
     SETTING(futility_per_ply, 70)                                                                            \
-    SETTING(futility_improving, 15)                                                                          \
-    SETTING(razor_base, 80) /* -3 */                                                                         \
+    SETTING(razor_base, 80) /* +39 ± 11 */                                                                  \
     SETTING(razor_per_ply, 90)                                                                               \
     SETTING(moves_base, 4)                                                                                   \
-    SETTING(moves_per_four_plies, 6) /* +124 */                                                              \
-    SETTING(gap_base, 140)           /* +146 */                                                              \
+    SETTING(moves_per_four_plies, 6) /* +124 ± 27 */                                                        \
+    SETTING(gap_base, 140)           /* +146 ± 27 */                                                        \
     SETTING(gap_per_ply, 25)                                                                                 \
-    SETTING(reduce_by_rank, 24) /* -2 */                                                                     \
-    SETTING(reduce_by_gap, 8)   /* +37 */                                                                    \
-    SETTING(reduce_cut, 12)     /* -15 */                                                                    \
-    SETTING(reduce_unknown, 12) /* -4 */                                                                     \
-    SETTING(defence_cost, 10)   /* +5 */                                                                     \
-    SETTING(four_cost, 9)       /* +12 */                                                                    \
-    SETTING(history_weight, 64) /* +7 */                                                                     \
-    SETTING(killer_bonus, 48)   /* +11 */                                                                    \
-    SETTING(fours_nodes, 120)   /* +47 */                                                                    \
-    SETTING(window, 40)         /* +16 */                                                                    \
-    SETTING(solver_share, 24)   /* 0 */                                                                      \
+    SETTING(reduce_by_rank, 24) /* +8 ± 10 */                                                               \
+    SETTING(reduce_by_gap, 8)   /* +26 ± 11 */                                                              \
+    SETTING(defence_cost, 10)   /* +27 ± 11 */                                                              \
+    SETTING(four_cost, 9)       /* +9 ± 10 */                                                               \
+    SETTING(fours_nodes, 120)   /* +47 ± 27 */                                                              \
+    SETTING(solver_share, 24)   /* +7 ± 11 */                                                               \
     SETTING(solver_gap_cost, 12)                                                                             \
     SETTING(solver_hope, 400)                                                                                \
     SETTING(solver_doubt_cost, 12)

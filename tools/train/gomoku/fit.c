@@ -3,6 +3,7 @@
 #include "sw-gomoku-thinker.h"
 #include "sw-random.h"
 
+#include <locale.h>
 #include <math.h>
 #ifdef __SSE__
 #include <xmmintrin.h>
@@ -137,6 +138,7 @@ int main(int argc, char **argv)
     /* Unused weights' slopes fade into subnormal numbers, which are slow. */
     _MM_SET_FLUSH_ZERO_MODE(_MM_FLUSH_ZERO_ON);
 #endif
+    (void)setlocale(LC_CTYPE, "");
     g_autoptr(GOptionContext) context = g_option_context_new("[GAMES…]");
     g_autoptr(GError) error = NULL;
     g_option_context_add_main_entries(context, entries, NULL);

@@ -5,6 +5,7 @@
 #include "sw-gomoku-line.h"
 #include "sw-random.h"
 
+#include <locale.h>
 #include <math.h>
 #include <stdio.h>
 #include <time.h>
@@ -254,6 +255,7 @@ int main(int argc, char **argv)
          "SHARE"},
         {NULL},
     };
+    (void)setlocale(LC_CTYPE, "");
     g_autoptr(GOptionContext) context = g_option_context_new("[SETTING=VALUE[:VALUE]…]");
     g_autoptr(GError) error = NULL;
     g_option_context_add_main_entries(context, entries, NULL);
