@@ -200,6 +200,12 @@ static SwChoice choose_color(const SwRequest *request, const SwAnalysis *analysi
 static SwAnalysis *search_position(SwEngine *engine, SwRequest *request, GCancellable *cancellable,
                                    GError **error)
 {
+    static const SwSearcher searcher = {
+        .search_move = search_move,
+        .describe = describe,
+        .max_depth = MAX_DEPTH,
+        .nodes_per_poll = NODES_PER_POLL,
+    };
     SwGomokuEngine *self = SW_GOMOKU_ENGINE(engine);
     const SwLimits *limits = &request->limits;
     SwBudget budget = sw_budget_start(request, EXPECTED_MOVES);
@@ -228,7 +234,6 @@ static SwAnalysis *search_position(SwEngine *engine, SwRequest *request, GCancel
     if (limits->inattention > 0 && thinkers->board.empty_count < thinkers->board.size * thinkers->board.size)
         count = overlook_moves(&thinkers->board, limits, moves, count);
     count = choose_roots(thinkers, moves, count, limits->lines);
-    SwSearcher searcher = {search_move, describe, MAX_DEPTH, .nodes_per_poll = NODES_PER_POLL};
     SwAnalysis *analysis = sw_deepen(&searcher, &budget, moves, count, thinkers, sizeof *thinkers);
     analysis->choice = choose_color(request, analysis);
     return analysis;

@@ -145,25 +145,13 @@ static gboolean may_skip(const Node *node)
     return node->best > -SW_GOMOKU_PROVEN;
 }
 
-/* Returns the best of them. */
-static int rate_moves(SwGomokuThinker *thinker, const SwCellList *moves, int *rated)
-{
-    int best = G_MININT;
-    sw_gomoku_rate_moves(&thinker->eval, &thinker->board, moves, rated);
-    for (int i = 0, count = moves->count; i < count; i++) {
-        rated[i] = sw_rated_move(moves->cells[i], rated[i]);
-        best = MAX(best, rated[i]);
-    }
-    return best;
-}
-
 static void try_moves(SwGomokuThinker *thinker, Node *node, const SwCellList *moves)
 {
     const SwGomokuTuning *tuning = thinker->tuning;
     int rated[SW_GOMOKU_MAX_CELLS], likely[SW_GOMOKU_MAX_CELLS], unlikely = 0, count = 0;
     if (moves->count == 0)
         return;
-    int first = rate_moves(thinker, moves, rated);
+    int first = sw_gomoku_list_rated(thinker, moves, rated);
     int widest_gap = tuning->gap_base + node->depth * tuning->gap_per_ply / PLY;
     int most = tuning->moves_base + node->depth * tuning->moves_per_four_plies / (4 * PLY) + 2 * node->is_pv;
     for (int i = 0, bar = first - widest_gap * SW_GRID_CELLS; i < moves->count; i++) {

@@ -80,14 +80,6 @@ static gboolean may_threaten(const SwGomokuBoard *board, int cell)
     return FALSE;
 }
 
-static int rate(SwGomokuThinker *thinker, const SwCellList *moves, int *rated)
-{
-    sw_gomoku_rate_moves(&thinker->eval, &thinker->board, moves, rated);
-    for (int i = 0; i < moves->count; i++)
-        rated[i] = sw_rated_move(moves->cells[i], rated[i]);
-    return moves->count;
-}
-
 static int list_attacks(SwGomokuThinker *thinker, int *rated)
 {
     SwGomokuBoard *board = &thinker->board;
@@ -104,7 +96,8 @@ static int list_attacks(SwGomokuThinker *thinker, int *rated)
                   may_threaten(board, cell));
     }
     moves.count = count;
-    return rate(thinker, &moves, rated);
+    sw_gomoku_list_rated(thinker, &moves, rated);
+    return count;
 }
 
 static SwForecast try_attack(Solver *solver, int cell, int effort)
@@ -211,7 +204,8 @@ static int defend(Solver *solver, int effort)
     if (if_in_time(solver, longest.plies) == 0 || has_failed(solver, FALSE, effort, &entry))
         return 0;
 
-    int rated[SW_GOMOKU_MAX_CELLS], count = rate(thinker, &moves, rated);
+    int rated[SW_GOMOKU_MAX_CELLS], count = moves.count;
+    sw_gomoku_list_rated(thinker, &moves, rated);
     for (int i = 0; i < count; i++)
         if (sw_rated_cell(rated[i]) == entry.move)
             rated[i] = sw_rated_move(entry.move, G_MAXINT16);

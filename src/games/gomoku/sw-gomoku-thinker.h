@@ -84,6 +84,18 @@ static inline int sw_rated_move(int cell, int rating)
     return CLAMP(rating, G_MININT16, G_MAXINT16) * SW_GRID_CELLS + cell;
 }
 
+/* Writes each move with its rating, and returns the best of them. */
+static inline int sw_gomoku_list_rated(SwGomokuThinker *thinker, const SwCellList *moves, int *rated)
+{
+    int best = G_MININT;
+    sw_gomoku_rate_moves(&thinker->eval, &thinker->board, moves, rated);
+    for (int i = 0, count = moves->count; i < count; i++) {
+        rated[i] = sw_rated_move(moves->cells[i], rated[i]);
+        best = MAX(best, rated[i]);
+    }
+    return best;
+}
+
 static inline int sw_rated_cell(int rated)
 {
     return rated & (SW_GRID_CELLS - 1);
