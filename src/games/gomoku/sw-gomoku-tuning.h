@@ -18,10 +18,10 @@
     SETTING(moves_per_four_plies, 6) /* +124 ± 27 */                                                        \
     SETTING(gap_base, 140)           /* +146 ± 27 */                                                        \
     SETTING(gap_per_ply, 25)                                                                                 \
-    SETTING(reduce_by_rank, 24) /* +8 ± 10 */                                                               \
+    SETTING(reduce_by_rank, 24) /* +6 ± 5 */                                                                \
     SETTING(reduce_by_gap, 8)   /* +26 ± 11 */                                                              \
     SETTING(defence_cost, 10)   /* +27 ± 11 */                                                              \
-    SETTING(four_cost, 9)       /* +9 ± 10 */                                                               \
+    SETTING(four_cost, 9)       /* +6 ± 5 */                                                                \
     SETTING(fours_nodes, 120)   /* +47 ± 27 */                                                              \
     SETTING(solver_share, 24)   /* +7 ± 11 */                                                               \
     SETTING(solver_gap_cost, 12)                                                                             \
