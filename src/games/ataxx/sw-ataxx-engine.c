@@ -20,6 +20,7 @@ struct _SwAtaxxEngine {
     gboolean jumps;
     SwAtaxxNet *loaded_net;
     SwTable table;
+    SwAtaxxTuning tuning;
 };
 
 G_DEFINE_FINAL_TYPE(SwAtaxxEngine, sw_ataxx_engine, SW_TYPE_ENGINE)
@@ -165,14 +166,14 @@ static guint list_root_moves(const SwRequest *request, const Worker *worker, SwM
 
 static SwAnalysis *search(SwEngine *engine, SwRequest *request, GCancellable *cancellable, GError **error)
 {
-    static const SwSearcher searcher = {
+    SwAtaxxEngine *self = SW_ATAXX_ENGINE(engine);
+    const SwSearcher searcher = {
         .search_move = search_move,
         .describe = describe,
         .max_depth = MAX_DEPTH,
-        .window = SW_ATAXX_LOGIT / 6,
+        .window = self->tuning.window,
         .nodes_per_poll = 1024,
     };
-    SwAtaxxEngine *self = SW_ATAXX_ENGINE(engine);
     const SwAtaxxBoard *board = sw_ataxx_board_of(request->position);
     g_return_val_if_fail(board->jumps == self->jumps, NULL);
     guint empties = (guint)sw_ataxx_count(board->empty);
@@ -184,6 +185,7 @@ static SwAnalysis *search(SwEngine *engine, SwRequest *request, GCancellable *ca
     for (guint i = 0; i < worker_count; i++) {
         workers[i].inner.net = self->loaded_net ? self->loaded_net : sw_ataxx_built_in_net(self->jumps);
         workers[i].inner.table = &self->table;
+        workers[i].inner.tuning = &self->tuning;
         workers[i].inner.seed = sw_mix(request->limits.seed);
         workers[i].root = *board;
         workers[i].color = sw_position_turn(request->position).color;
@@ -223,6 +225,7 @@ static void sw_ataxx_engine_class_init(SwAtaxxEngineClass *klass)
 
 static void sw_ataxx_engine_init(SwAtaxxEngine *self)
 {
+    self->tuning = sw_ataxx_usual_tuning;
 }
 
 SwEngine *sw_ataxx_engine_new(void)
@@ -235,4 +238,10 @@ SwEngine *sw_ataxx_engine_new(void)
 SwEngine *sw_ataxx_clone_engine_new(void)
 {
     return g_object_new(sw_ataxx_engine_get_type(), NULL);
+}
+
+void sw_ataxx_engine_start_afresh(SwEngine *engine, const SwAtaxxTuning *tuning)
+{
+    sw_table_clear(&SW_ATAXX_ENGINE(engine)->table);
+    SW_ATAXX_ENGINE(engine)->tuning = *tuning;
 }

@@ -167,6 +167,7 @@ static SwFact explain_by_search(const Comparison *moves)
     g_autofree SwAtaxxWorker *worker = g_new0(SwAtaxxWorker, 1);
     worker->net = sw_ataxx_built_in_net(moves->before.jumps);
     worker->table = &table;
+    worker->tuning = &sw_ataxx_usual_tuning;
     SwFact fact = solves ? explain_by_solver(worker, moves) : explain_by_proof(worker, moves);
     sw_table_clear(&table);
     return fact;

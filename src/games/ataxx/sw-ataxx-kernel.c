@@ -9,6 +9,12 @@
 #define FASTEST(name) name##_portable
 #endif
 
+const SwAtaxxTuning sw_ataxx_usual_tuning = {
+#define USUAL(name, value) .name = (value),
+    SW_ATAXX_SETTINGS(USUAL)
+#undef USUAL
+};
+
 int sw_ataxx_search(SwAtaxxWorker *worker, const SwAtaxxBoard *board, int depth, int ply, int alpha, int beta)
 {
     return FASTEST(sw_ataxx_search)(worker, board, depth, ply, alpha, beta);

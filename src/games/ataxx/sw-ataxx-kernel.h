@@ -1,6 +1,7 @@
 /* The engine's inner loops. They are built twice, with and without AVX2, and give the same answers. */
 #pragma once
 
+#include "sw-ataxx-tuning.h"
 #include "sw-ataxx-weights.h"
 #include "sw-deepening.h"
 #include "sw-table.h"
@@ -24,11 +25,12 @@ typedef struct {
     guint64 cell : 8;
 } SwAtaxxNote;
 
-/* One thread's state. Besides the base, the net and the table, it may start as zeros. */
+/* One thread's state. Besides the base and the pointers, it may start as zeros. */
 typedef struct {
     SwWorker base;
     const SwAtaxxNet *net;
     const SwTable *table;
+    const SwAtaxxTuning *tuning;
     guint64 seed;
     gboolean narrow; /* the principal line tries no more moves than any other, which suits self-play */
     gint16 history[2][SW_ATAXX_PASS + 1];                 /* by the ply's parity and the move */

@@ -11,33 +11,6 @@
 /* Reductions are worked out in fractions of a ply. */
 #define PLY 256
 
-enum {
-    HISTORY_PER_DEPTH = 200,
-    UNHINTED_DEPTH = 4,
-    /* How many moves are tried, and how far below the best one's priority. */
-    PRINCIPAL_BREADTH = 2,
-    LEAST_MOVES = 4,
-    MOVES_PER_BREADTH = 8,
-    LEAST_GAP = 500,
-    GAP_PER_BREADTH = 150,
-    GAP_PER_SHORTFALL = 8,
-    /* How much less deeply they are searched. */
-    LEAST_REDUCTION = 128,
-    REDUCTION_PER_GAP = 32,
-    REDUCTION_PER_LATENESS = 22,
-    REDUCTION_PER_SHORTFALL = 8,
-    PRINCIPAL_RELIEF = 256,
-    /* How far outside the window an evaluation ends a node at once. */
-    LEAST_SURPLUS = 30,
-    SURPLUS_PER_DEPTH = 32,
-    LEAST_DEFICIT = 100,
-    DEFICIT_PER_DEPTH = 100,
-    /* Where a search of half the depth may end a node, and by how much it must beat the window. */
-    PROBE_DEPTH = 3,
-    PROBE_EMPTIES = 9,
-    PROBE_SURPLUS = 40,
-};
-
 /* The state of one node while its moves are tried. */
 typedef struct {
     const SwAtaxxBoard *board;
@@ -83,7 +56,7 @@ static int evaluate(const SwAtaxxWorker *worker, const SwAtaxxBoard *board)
 
 static void reward_cutoff(SwAtaxxWorker *worker, const Node *node)
 {
-    int bonus = MIN(node->depth * HISTORY_PER_DEPTH, SW_ATAXX_HISTORY_LIMIT / 4);
+    int bonus = MIN(node->depth * worker->tuning->history_per_depth, SW_ATAXX_HISTORY_LIMIT / 4);
     gint16 *history = worker->history[node->ply % 2];
     for (guint i = 0; i < MIN(node->tried_count, MOST_PUNISHED); i++) {
         SwAtaxxMove move = node->tried[i];
@@ -138,14 +111,16 @@ static int log_of(guint number)
 /* The further a move's priority lies below the best one's, the less deeply it is searched, if at all. */
 static void try_other_moves(SwAtaxxWorker *worker, Node *node, SwAtaxxMove already_tried)
 {
+    const SwAtaxxTuning *tuning = worker->tuning;
     SwAtaxxOrder order;
     sw_ataxx_order_fill(&order, worker->net, node->board, worker->history[node->ply % 2]);
     gboolean principal = node->beta - node->alpha > 1;
-    int depth = node->depth, breadth = depth + (principal && !worker->narrow ? PRINCIPAL_BREADTH : 0);
+    int depth = node->depth, breadth = depth + (principal && !worker->narrow ? tuning->principal_breadth : 0);
     int shortfall =
         sw_ataxx_is_proof(node->alpha) ? 0 : CLAMP(node->alpha - node->eval, 0, 2 * SW_ATAXX_LOGIT);
-    int most_moves = LEAST_MOVES + breadth * breadth * MOVES_PER_BREADTH / 8;
-    int widest_gap = LEAST_GAP + breadth * GAP_PER_BREADTH - shortfall * GAP_PER_SHORTFALL / 8;
+    int most_moves = tuning->least_moves + breadth * breadth * tuning->moves_per_breadth / 8;
+    int widest_gap =
+        tuning->least_gap + breadth * tuning->gap_per_breadth - shortfall * tuning->gap_per_shortfall / 8;
 
     guint32 key = sw_ataxx_order_next(&order, G_MAXUINT32);
     for (int top = sw_ataxx_key_priority(key); key; key = sw_ataxx_order_next(&order, key)) {
@@ -156,9 +131,10 @@ static void try_other_moves(SwAtaxxWorker *worker, Node *node, SwAtaxxMove alrea
         if (node->best > -SW_ATAXX_WIN && ((int)node->tried_count >= most_moves || gap > widest_gap))
             return;
         if (node->tried_count > 0) {
-            reduction = LEAST_REDUCTION + gap * REDUCTION_PER_GAP / 64 +
-                        log_of((guint)depth) * log_of(node->tried_count + 1) * REDUCTION_PER_LATENESS / 16 +
-                        shortfall * REDUCTION_PER_SHORTFALL / 8 - (principal ? PRINCIPAL_RELIEF : 0);
+            reduction =
+                tuning->least_reduction + gap * tuning->reduction_per_gap / 64 +
+                log_of((guint)depth) * log_of(node->tried_count + 1) * tuning->reduction_per_lateness / 16 +
+                shortfall * tuning->reduction_per_shortfall / 8 - (principal ? tuning->principal_relief : 0);
             reduction = CLAMP(reduction / PLY, 0, depth - 1);
         }
         if (try_move(worker, node, move, reduction))
@@ -184,6 +160,7 @@ static int search(SwAtaxxWorker *worker, const SwAtaxxBoard *board, int depth, i
     if (depth <= 0 || ply >= SW_ATAXX_MAX_PLY)
         return evaluate(worker, board);
 
+    const SwAtaxxTuning *tuning = worker->tuning;
     /* The evaluation is done while the table's memory is on its way. */
     guint64 key = key_of(board);
     sw_table_prefetch(worker->table, key);
@@ -197,22 +174,22 @@ static int search(SwAtaxxWorker *worker, const SwAtaxxBoard *board, int depth, i
     if (beta - alpha == 1) {
         if (hit && entry.depth >= depth && sw_bound_cuts(entry.bound, stored, alpha, beta))
             return stored;
-        if (beta > -SW_ATAXX_WIN && eval - LEAST_SURPLUS - depth * SURPLUS_PER_DEPTH >= beta)
+        if (beta > -SW_ATAXX_WIN && eval - tuning->least_surplus - depth * tuning->surplus_per_depth >= beta)
             return (eval + beta) / 2;
         if (alpha < SW_ATAXX_WIN && depth <= 3 &&
-            eval + LEAST_DEFICIT + depth * depth * DEFICIT_PER_DEPTH <= alpha)
+            eval + tuning->least_deficit + depth * depth * tuning->deficit_per_depth <= alpha)
             return eval;
-        int bar = beta + PROBE_SURPLUS;
-        if (depth >= PROBE_DEPTH && eval >= bar && !sw_ataxx_is_proof(beta) &&
-            sw_ataxx_count(board->empty) >= PROBE_EMPTIES) {
+        int bar = beta + tuning->probe_surplus;
+        if (depth >= tuning->probe_depth && eval >= bar && !sw_ataxx_is_proof(beta) &&
+            sw_ataxx_count(board->empty) >= tuning->probe_empties) {
             int score = search(worker, board, (depth - 1) / 2, ply, bar - 1, bar);
             if (score >= bar && !sw_ataxx_is_proof(score))
-                return score - PROBE_SURPLUS;
+                return score - tuning->probe_surplus;
         }
     }
 
     SwAtaxxMove hinted = hit && is_playable(board, entry.move) ? entry.move : NO_MOVE;
-    if (hinted == NO_MOVE && depth >= UNHINTED_DEPTH)
+    if (hinted == NO_MOVE && depth >= tuning->unhinted_depth)
         depth--;
     Node node;
     node.board = board;

@@ -146,6 +146,7 @@ static int search_with(SwAtaxxSearch *search, const SwAtaxxBoard *board, guint64
     worker->base = sw_worker_alone(G_MAXUINT64);
     worker->net = sw_ataxx_built_in_net(board->jumps);
     worker->table = &table;
+    worker->tuning = &sw_ataxx_usual_tuning;
     int score = search(worker, board, 4, 0, -SW_SCORE_INFINITE, SW_SCORE_INFINITE);
     sw_table_clear(&table);
     *nodes = worker->base.nodes;

@@ -63,8 +63,7 @@ static void report(const SwAtaxxNet *net, const SwSample *samples, gsize count, 
 
 gboolean sw_train_calibrate(const SwJob *job, GError **error)
 {
-    g_autoptr(GFile) file = g_file_new_for_path(job->weights_path);
-    g_autoptr(SwAtaxxNet) net = sw_ataxx_net_read(file, job->jumps, error);
+    g_autoptr(SwAtaxxNet) net = sw_train_read_net(job->weights_path, job->jumps, error);
     if (!net)
         return FALSE;
     SwRandom random = {sw_mix(job->seed)};

@@ -10,6 +10,12 @@ typedef struct {
     guint64 added;
 } Ring;
 
+SwAtaxxNet *sw_train_read_net(const char *path, gboolean jumps, GError **error)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    return sw_ataxx_net_read(file, jumps, error);
+}
+
 gboolean sw_train_write_weights(const SwJob *job, const SwAtaxxWeights *weights, GError **error)
 {
     g_autoptr(GBytes) file = sw_ataxx_weights_seal(weights, job->jumps);
@@ -44,28 +50,44 @@ static SwLoss fit_round(const SwJob *job, SwModel *model, const Ring *ring, SwRa
 }
 
 /* A deep search keeps an early advantage more surely than these shallow games do, and a late one less so. */
-static void rescale_phases(SwAtaxxWeights *weights)
+static void rescale_phases(SwAtaxxWeights *weights, gboolean for_engine)
 {
-    static const int percents[SW_ATAXX_PHASES] = {71, 79, 86, 100, 114, 129, 150, 150};
+    static const double factors[SW_ATAXX_PHASES] = {0.71, 0.79, 0.86, 1, 1.14, 1.29, 1.5, 1.5};
     for (guint phase = 0; phase < SW_ATAXX_PHASES; phase++) {
+        double factor = for_engine ? factors[phase] : 1 / factors[phase];
         for (guint i = 0; i < SW_ATAXX_HIDDEN; i++)
-            weights->outputs[phase][i] = (gint16)(weights->outputs[phase][i] * percents[phase] / 100);
-        weights->biases[phase] = (gint16)(weights->biases[phase] * percents[phase] / 100);
+            weights->outputs[phase][i] = (gint16)lround(weights->outputs[phase][i] * factor);
+        weights->biases[phase] = (gint16)lround(weights->biases[phase] * factor);
     }
+}
+
+/* A saved model is further on than the weights that it started from. */
+static SwModel *load(const SwJob *job, SwRandom *random, GError **error)
+{
+    if (!job->start_path || g_file_test(job->model_path, G_FILE_TEST_EXISTS))
+        return sw_model_load(job->model_path, random, error);
+    g_autoptr(SwAtaxxNet) net = sw_train_read_net(job->start_path, job->jumps, error);
+    SwModel *model = net ? sw_model_load(job->model_path, random, error) : NULL;
+    if (!model)
+        return NULL;
+    if (job->jumps)
+        rescale_phases(&net->weights, FALSE);
+    sw_model_import(model, &net->weights);
+    return model;
 }
 
 static gboolean save(const SwJob *job, const SwModel *model, GError **error)
 {
     g_autofree SwAtaxxWeights *weights = sw_model_quantise(model);
     if (job->jumps)
-        rescale_phases(weights);
+        rescale_phases(weights, TRUE);
     return sw_model_save(model, job->model_path, error) && sw_train_write_weights(job, weights, error);
 }
 
 gboolean sw_train_learn(const SwJob *job, GError **error)
 {
     SwRandom random = {sw_mix(job->seed)};
-    SwModel *model = sw_model_load(job->model_path, &random, error);
+    SwModel *model = load(job, &random, error);
     Ring ring = {g_new(SwSample, job->window), (guint)job->window};
     gboolean saved = model != NULL;
     for (guint round = 1; saved && ring.added < (guint64)job->count; round++) {

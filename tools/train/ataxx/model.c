@@ -221,3 +221,20 @@ SwAtaxxWeights *sw_model_quantise(const SwModel *model)
     quantise(weights->policy, model->policy.terms, SW_ATAXX_TERMS, SW_ATAXX_LOGIT);
     return weights;
 }
+
+static void widen(float *to, const gint16 *values, gsize count, float scale)
+{
+    for (gsize i = 0; i < count; i++)
+        to[i] = (float)values[i] / scale;
+}
+
+void sw_model_import(SwModel *model, const SwAtaxxWeights *weights)
+{
+    for (guint row = 0; row < SW_ATAXX_ROWS; row++)
+        widen(model->values[row].units, weights->rows[row], SW_ATAXX_HIDDEN, SW_ATAXX_ONE);
+    for (guint phase = 0; phase < SW_ATAXX_PHASES; phase++)
+        widen(model->values[ROW_OUTPUTS + phase].units, weights->outputs[phase], SW_ATAXX_HIDDEN,
+              SW_ATAXX_ONE * OUTPUT_SCALE);
+    widen(model->values[ROW_BIASES].units, weights->biases, SW_ATAXX_PHASES, SW_ATAXX_ONE * OUTPUT_SCALE);
+    widen(model->policy.terms, weights->policy, SW_ATAXX_TERMS, SW_ATAXX_LOGIT);
+}

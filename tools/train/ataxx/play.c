@@ -26,14 +26,14 @@ typedef struct {
     guint count;
 } Player;
 
-/* Now and then any move at all, else one of the few likeliest. */
-static SwAtaxxMove random_move(Player *player, const SwAtaxxBoard *board)
+SwAtaxxMove sw_train_random_move(const SwAtaxxNet *net, const SwAtaxxBoard *board, SwRandom *random)
 {
+    static const gint16 no_history[SW_ATAXX_PASS + 1];
     SwAtaxxOrder order;
-    sw_ataxx_order_fill(&order, player->worker.net, board, player->worker.history[0]);
-    guint among = sw_random_below(player->random, 4) ? MIN(order.count, 8) : order.count;
+    sw_ataxx_order_fill(&order, net, board, no_history);
+    guint among = sw_random_below(random, 4) ? MIN(order.count, 8) : order.count;
     guint32 key = G_MAXUINT32;
-    for (guint steps = 1 + sw_random_below(player->random, among); steps > 0; steps--)
+    for (guint steps = 1 + sw_random_below(random, among); steps > 0; steps--)
         key = sw_ataxx_order_next(&order, key);
     return sw_ataxx_key_move(key);
 }
@@ -51,7 +51,7 @@ static SwAtaxxBoard random_opening(Player *player)
             board.empty &= ~sw_ataxx_bit(sw_random_below(random, SW_ATAXX_CELLS));
     }
     for (guint plies = 2 + sw_random_below(random, 12); plies > 0 && !sw_ataxx_is_over(&board); plies--)
-        board = sw_ataxx_after(&board, random_move(player, &board));
+        board = sw_ataxx_after(&board, sw_train_random_move(player->worker.net, &board, random));
     return board;
 }
 
@@ -110,7 +110,8 @@ static void play_game(Player *player)
                             !(stops_early && decided >= DECIDED_PLIES);) {
         SwSample sample = think(player, &board);
         gboolean strays = !play_out && sw_random_unit(player->random) < RANDOM_MOVE_SHARE;
-        SwAtaxxMove move = strays ? random_move(player, &board) : sample.best;
+        SwAtaxxMove move =
+            strays ? sw_train_random_move(player->worker.net, &board, player->random) : sample.best;
         player->strayed[player->count] = move != sample.best;
         player->samples[player->count++] = sample;
         decided = ABS(sample.searched) > DECIDED_EVAL ? decided + 1 : 0;
@@ -129,6 +130,7 @@ GArray *sw_train_play(const SwJob *job, const SwAtaxxNet *net, guint count, gboo
     player->worker.narrow = TRUE;
     player->worker.net = net;
     player->worker.table = &player->table;
+    player->worker.tuning = &sw_ataxx_usual_tuning;
 
     GArray *samples = g_array_sized_new(FALSE, FALSE, sizeof(SwSample), count + MOST_PLIES);
     while (samples->len < count) {

@@ -18,19 +18,26 @@ typedef struct {
 typedef struct {
     gboolean jumps;
     const char *model_path, *weights_path;
-    gint64 count;  /* of positions to play */
-    int depth;     /* of the search for each move */
-    int window;    /* how many of the newest positions are fitted */
-    double reuse;  /* how often each of them is, on average */
-    double lambda; /* the weight of the next position's target in a position's own */
+    const char *start_path; /* weights for a new model to start from, or NULL for random ones */
+    const char *rival_path; /* weights to compare, or NULL */
+    char **settings;        /* to compare */
+    gint64 count;           /* of positions to play, or of games to compare */
+    int depth;              /* of the search for each move */
+    int window;             /* how many of the newest positions are fitted */
+    double reuse;           /* how often each of them is, on average */
+    double lambda;          /* the weight of the next position's target in a position's own */
     double rate, final_rate;
     guint64 seed;
 } SwJob;
 
 gboolean sw_train_learn(const SwJob *job, GError **error);
 gboolean sw_train_calibrate(const SwJob *job, GError **error);
+gboolean sw_train_compare(const SwJob *job, GError **error);
+SwAtaxxNet *sw_train_read_net(const char *path, gboolean jumps, GError **error);
 gboolean sw_train_write_weights(const SwJob *job, const SwAtaxxWeights *weights, GError **error);
 
+/* Now and then any move at all, else one of the few likeliest. */
+SwAtaxxMove sw_train_random_move(const SwAtaxxNet *net, const SwAtaxxBoard *board, SwRandom *random);
 /* Whole games, of at least `count` SwSamples. Those that are played out have no random move, and an end. */
 GArray *sw_train_play(const SwJob *job, const SwAtaxxNet *net, guint count, gboolean play_out,
                       SwRandom *random);
@@ -44,6 +51,7 @@ typedef struct SwModel SwModel;
 SwModel *sw_model_load(const char *path, SwRandom *random, GError **error);
 gboolean sw_model_save(const SwModel *model, const char *path, GError **error);
 SwAtaxxWeights *sw_model_quantise(const SwModel *model);
+void sw_model_import(SwModel *model, const SwAtaxxWeights *weights);
 
 typedef struct {
     double value;  /* the mean squared error in winning chance */

@@ -1,7 +1,7 @@
 # Built on request only: ninja -C build gomoku-training
 alias_target(
   'gomoku-training',
-  executable('gomoku-play', 'play.c', dependencies: [games_dep, gomoku_internals_dep, math_dep], build_by_default: false),
+  executable('gomoku-play', 'play.c', dependencies: [games_dep, gomoku_internals_dep, trial_dep], build_by_default: false),
   executable(
     'gomoku-fit',
     'fit.c',

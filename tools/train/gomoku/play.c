@@ -3,7 +3,7 @@
 #include "sw-gomoku-balance.h"
 #include "sw-gomoku-engine.h"
 #include "sw-gomoku-line.h"
-#include "sw-random.h"
+#include "sw-trial.h"
 
 #include <locale.h>
 #include <math.h>
@@ -20,20 +20,11 @@ typedef struct {
     int rival; /* plays with the rival's weights */
 } Side;
 
-/* Each pair of games gives the two values to the sides at random, so one run compares many settings. */
-typedef struct {
-    const char *name;
-    gsize offset;
-    int values[2];
-    guint holder; /* the side that has the second value */
-    double sum, squares;
-} Comparison;
-
 typedef struct {
     SwEngine *engines[2][2]; /* by side and Side.rival */
     SwGomokuNetwork *networks[SW_RULE_COUNT];
     Side usual, sides[2];
-    GArray *comparisons;
+    SwTrial *trial;
     SwRandom random;
     double explore;
     FILE *output;
@@ -42,34 +33,12 @@ typedef struct {
     double bins[CALIBRATION_BINS][3]; /* positions, chances, results */
 } Run;
 
-static const struct {
-    const char *name;
-    gsize offset;
-} settings[] = {
+static const SwSetting settings[] = {
 #define DESCRIBE(name, value) {#name, offsetof(Side, tuning.name)},
     SW_GOMOKU_SETTINGS(DESCRIBE){"nodes", offsetof(Side, nodes)},
     {"rival", offsetof(Side, rival)},
+    {NULL},
 };
-
-/* Takes NAME=VALUE or NAME=VALUE:VALUE. */
-static gboolean add_setting(Run *run, const char *text)
-{
-    g_auto(GStrv) words = g_strsplit_set(text, "=:", 3);
-    guint count = g_strv_length(words);
-    for (guint i = 0; i < G_N_ELEMENTS(settings) && count > 1; i++) {
-        if (!g_str_equal(settings[i].name, words[0]))
-            continue;
-        Comparison comparison = {settings[i].name, settings[i].offset};
-        for (guint value = 1; value < count; value++)
-            comparison.values[value - 1] = (int)g_ascii_strtoll(words[value], NULL, 10);
-        G_STRUCT_MEMBER(int, &run->usual, comparison.offset) = comparison.values[0];
-        if (count > 2)
-            g_array_append_val(run->comparisons, comparison);
-        return TRUE;
-    }
-    g_printerr("“%s” is not NAME=VALUE or NAME=VALUE:VALUE for a setting of sw-gomoku-tuning.h\n", text);
-    return FALSE;
-}
 
 static void choose_opening(Run *run, const SwConfig *config, Game *game)
 {
@@ -176,29 +145,16 @@ static double play_game(Run *run, const SwConfig *config, Game game, guint black
 
 static void play_pair(Run *run, const SwConfig *config)
 {
-    Comparison *comparisons = (Comparison *)run->comparisons->data;
     run->sides[0] = run->sides[1] = run->usual;
-    for (Comparison *each = comparisons; each < comparisons + run->comparisons->len; each++) {
-        each->holder = sw_random_below(&run->random, 2);
-        G_STRUCT_MEMBER(int, &run->sides[each->holder], each->offset) = each->values[1];
-    }
+    sw_trial_deal(run->trial, &run->sides[0], &run->sides[1], &run->random);
     Game game;
     choose_opening(run, config, &game);
-    double lead = play_game(run, config, game, 0);
+    double as_black = play_game(run, config, game, 0);
     /* One opening for both games makes a comparison surer, and two give more to learn from. */
-    if (run->comparisons->len == 0)
+    if (sw_trial_is_empty(run->trial))
         choose_opening(run, config, &game);
-    lead = (lead - play_game(run, config, game, 1)) / 2;
+    sw_trial_note(run->trial, (as_black + 1 - play_game(run, config, game, 1)) / 2);
     run->pairs++;
-    for (Comparison *each = comparisons; each < comparisons + run->comparisons->len; each++) {
-        each->sum += each->holder == 0 ? lead : -lead;
-        each->squares += lead * lead;
-    }
-}
-
-static double elo_of(double lead)
-{
-    return 400 * log10((0.5 + lead) / (0.5 - lead));
 }
 
 static void report(const Run *run, double seconds)
@@ -211,13 +167,7 @@ static void report(const Run *run, double seconds)
         g_print(" %.0f/%.0f", 100 * run->bins[i][1] / run->bins[i][0],
                 100 * run->bins[i][2] / run->bins[i][0]);
     g_print("\n");
-    for (guint i = 0; i < run->comparisons->len; i++) {
-        const Comparison *each = &g_array_index(run->comparisons, Comparison, i);
-        double mean = each->sum / run->pairs;
-        double margin = 1.96 * sqrt((each->squares / run->pairs - mean * mean) / run->pairs);
-        g_print("%s: %d against %d: %+.0f ± %.0f Elo\n", each->name, each->values[1], each->values[0],
-                elo_of(mean), (elo_of(mean + margin) - elo_of(mean - margin)) / 2);
-    }
+    sw_trial_print(run->trial);
 }
 
 static gboolean prepare_engines(Run *run, const char *path, const char *rival_path, GError **error)
@@ -265,11 +215,11 @@ int main(int argc, char **argv)
         return 1;
     }
     run.usual = (Side){sw_gomoku_usual_tuning, .nodes = 2000};
-    run.comparisons = g_array_new(FALSE, FALSE, sizeof(Comparison));
     run.random.state = sw_mix(seed);
-    for (int i = 1; i < argc; i++)
-        if (!add_setting(&run, argv[i]))
-            return 2;
+    if (!(run.trial = sw_trial_new(settings, argv + 1, &run.usual, &error))) {
+        g_printerr("%s\n", error->message);
+        return 2;
+    }
     if (output && !(run.output = fopen(output, "ab"))) {
         perror(output);
         return 1;
