@@ -205,6 +205,7 @@ static SwAnalysis *search_position(SwEngine *engine, SwRequest *request, GCancel
         .describe = describe,
         .max_depth = MAX_DEPTH,
         .nodes_per_poll = NODES_PER_POLL,
+        .divides_moves = TRUE,
     };
     SwGomokuEngine *self = SW_GOMOKU_ENGINE(engine);
     const SwLimits *limits = &request->limits;

@@ -9,6 +9,9 @@
 /* The solver looks at the best line this far from the root. */
 #define SOLVER_PLIES 4
 #define LEAST_SOLVER_NODES 16
+/* Threads divide the later moves of a node that is at least this deep. */
+#define DIVIDED_DEPTH (4 * PLY)
+#define MOST_PUT_OFF 16
 
 /* One position's search. */
 typedef struct {
@@ -20,6 +23,11 @@ typedef struct {
     int best, best_cell;
     int searched;
 } Node;
+
+/* A move that waits while another thread is on it. */
+typedef struct {
+    int cell, gap, rank;
+} PutOff;
 
 static int search_node(SwGomokuThinker *thinker, int alpha, int beta, int depth);
 
@@ -103,6 +111,11 @@ static int reduction_of(const SwGomokuTuning *tuning, const Node *node, int gap)
            gap * tuning->reduce_by_gap / SW_GOMOKU_RATING_UNIT;
 }
 
+static gboolean is_divided(const SwGomokuThinker *thinker, const Node *node)
+{
+    return thinker->worker.claims && node->searched > 0 && node->depth >= DIVIDED_DEPTH;
+}
+
 static int search_child(SwGomokuThinker *thinker, const Node *node, int cell, int gap)
 {
     int alpha = node->alpha, depth = node->depth - cost_of(thinker, node->threatened, cell), score;
@@ -111,7 +124,13 @@ static int search_child(SwGomokuThinker *thinker, const Node *node, int cell, in
         score = -search_node(thinker, -node->beta, -alpha, depth);
     } else {
         int reduction = depth > 0 ? reduction_of(thinker->tuning, node, gap) : 0;
+        gboolean divided = is_divided(thinker, node);
+        if (divided)
+            sw_worker_claim(&thinker->worker, thinker->board.hash, TRUE);
         score = -search_node(thinker, -alpha - 1, -alpha, depth - reduction);
+        /* A move that needs more search is likely to be the best, so others are welcome to help. */
+        if (divided)
+            sw_worker_claim(&thinker->worker, thinker->board.hash, FALSE);
         if (score > alpha && reduction > 0)
             score = -search_node(thinker, -alpha - 1, -alpha, depth);
         if (score > alpha && score < node->beta)
@@ -160,10 +179,22 @@ static void try_moves(SwGomokuThinker *thinker, Node *node, const SwCellList *mo
         unlikely += move < bar;
     }
 
+    PutOff put_off[MOST_PUT_OFF];
+    int waiting = 0;
     while (count + unlikely > 0 && !(may_skip(node) && (count == 0 || node->searched >= most))) {
         int move = count > 0 ? sw_rated_take_best(likely, &count) : sw_rated_take_best(rated, &unlikely);
-        int cell = sw_rated_cell(move);
-        if (cell != node->entry.move && !try_move(thinker, node, cell, sw_rated_gap(first, move)))
+        int cell = sw_rated_cell(move), gap = sw_rated_gap(first, move);
+        if (cell == node->entry.move)
+            continue;
+        if (is_divided(thinker, node) && waiting < MOST_PUT_OFF &&
+            sw_worker_is_claimed(&thinker->worker, sw_gomoku_board_hash_after(&thinker->board, cell)))
+            put_off[waiting++] = (PutOff){cell, gap, node->searched++};
+        else if (!try_move(thinker, node, cell, gap))
+            return;
+    }
+    for (int i = 0; i < waiting; i++) {
+        node->searched = put_off[i].rank;
+        if (!try_move(thinker, node, put_off[i].cell, put_off[i].gap))
             return;
     }
 }

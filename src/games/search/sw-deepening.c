@@ -140,10 +140,11 @@ static gpointer help(gpointer data)
     SwWorker *worker = data;
     RootMove *roots = list_roots(worker->team);
     guint limit = worker->team->budget->request->limits.depth;
-    /* Every other helper takes longer strides, so that the threads do not all do the same work. */
+    /* Without claims, every other helper takes longer strides, so that the threads do different work. */
+    int stride = worker->claims ? 1 : 1 + (int)(worker->index % 2);
     for (int depth = 1; depth <= worker->team->searcher->max_depth && !worker->aborted &&
                         (limit == 0 || (guint)depth <= limit);
-         depth += 1 + (int)(worker->index % 2))
+         depth += stride)
         search_roots(worker, roots, depth);
     pool_nodes(worker);
     g_free(roots);
@@ -235,10 +236,13 @@ SwAnalysis *sw_deepen(const SwSearcher *searcher, const SwBudget *budget, const 
     g_return_val_if_fail(count > 0, NULL);
     const SwLimits *limits = &budget->request->limits;
     SwTeam team = {searcher, budget, moves, count, CLAMP(limits->lines, 1, count)};
+    g_autofree _Atomic guint32 *claims =
+        searcher->divides_moves && sw_worker_count(limits) > 1 ? g_new0(_Atomic guint32, SW_CLAIMS) : NULL;
     GThread *helpers[MOST_THREADS] = {NULL};
     for (guint i = 0; i < sw_worker_count(limits); i++) {
         SwWorker *worker = (SwWorker *)((char *)workers + i * worker_size);
-        *worker = (SwWorker){.index = i, .team = &team, .next_poll = searcher->nodes_per_poll};
+        *worker =
+            (SwWorker){.index = i, .team = &team, .next_poll = searcher->nodes_per_poll, .claims = claims};
         if (limits->nodes > 0)
             worker->next_poll = MIN(worker->next_poll, limits->nodes);
         /* A helper that the system refuses is only missed. */

@@ -9,6 +9,8 @@
 /* Scores are the root mover's, and lie strictly between this and its negative. */
 #define SW_SCORE_INFINITE 32000
 
+#define SW_CLAIMS 4096
+
 typedef struct SwTeam SwTeam;
 
 /* The first member of a game's own state for one thread. sw_deepen() fills it in. */
@@ -18,6 +20,7 @@ typedef struct {
     guint index;      /* 0 for the thread whose answer counts */
     guint64 next_poll, nodes_reported;
     SwTeam *team;
+    _Atomic guint32 *claims; /* SW_CLAIMS of them; NULL unless threads divide the moves */
 } SwWorker;
 
 typedef struct {
@@ -32,8 +35,9 @@ typedef struct {
      */
     gboolean (*describe)(SwWorker *worker, int score, int depth, SwCandidate *candidate);
     int max_depth;
-    int window;           /* half the width of the first aspiration window; 0 for none */
-    guint nodes_per_poll; /* about a millisecond's worth, or less */
+    int window;             /* half the width of the first aspiration window; 0 for none */
+    guint nodes_per_poll;   /* about a millisecond's worth, or less */
+    gboolean divides_moves; /* threads put off the moves that another has claimed */
 } SwSearcher;
 
 /* How many workers these limits call for. */
@@ -56,6 +60,17 @@ static inline SwWorker sw_worker_alone(guint64 nodes)
 }
 
 void sw_worker_poll(SwWorker *worker);
+
+/* A claim says that a thread is searching this position. It is only a hint, so one may displace another. */
+static inline gboolean sw_worker_is_claimed(const SwWorker *worker, guint64 key)
+{
+    return atomic_load_explicit(&worker->claims[key % SW_CLAIMS], memory_order_relaxed) == key >> 32;
+}
+
+static inline void sw_worker_claim(SwWorker *worker, guint64 key, gboolean claimed)
+{
+    atomic_store_explicit(&worker->claims[key % SW_CLAIMS], claimed ? key >> 32 : 0, memory_order_relaxed);
+}
 
 /* Counts a node. Returns FALSE once the search must end. */
 static inline gboolean sw_worker_visit(SwWorker *worker)

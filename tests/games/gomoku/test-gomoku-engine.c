@@ -1,4 +1,5 @@
 #include "sw-engine.h"
+#include "sw-gomoku-rules.h"
 #include "sw-gomoku-search.h"
 #include "sw-level.h"
 #include "sw-random.h"
@@ -202,6 +203,36 @@ static void test_threads(void)
     g_assert_cmpuint(analysis->nodes, <, 25000);
 }
 
+static int score_at_depth_five(const SwPosition *position, gboolean claimed)
+{
+    SwTable table = {0};
+    sw_table_prepare(&table, &(SwLimits){.nodes = 10000});
+    const SwGomokuNetwork *network = sw_gomoku_builtin_network(sw_gomoku_rule(&position->config));
+    g_autoptr(SwGomokuThinker) thinker = sw_gomoku_thinkers_new(1, position, network, &table);
+    _Atomic guint32 claims[SW_CLAIMS] = {0};
+    thinker->worker.claims = claims;
+    SW_FOR_EACH_POINT (point, &position->config)
+        if (claimed && sw_position_point(position, point) == SW_EMPTY)
+            sw_worker_claim(&thinker->worker, sw_gomoku_board_hash_after(&thinker->board, sw_cell_of(point)),
+                            TRUE);
+    int score = sw_gomoku_search_position(thinker, 5);
+    sw_table_clear(&table);
+    return score;
+}
+
+/* As if other threads were on every move, and never finished. */
+static void test_claimed_moves_are_searched(void)
+{
+    g_autofree char *path = sw_test_path("games/gomoku/forced-wins.tsv");
+    g_autoptr(GPtrArray) rows = sw_test_read_table(path);
+    for (guint i = 0; i < rows->len; i++) {
+        char **row = rows->pdata[i];
+        g_autoptr(SwRequest) request = new_request(row[0], row[1], row[2], 0);
+        g_assert_cmpint(score_at_depth_five(request->position, TRUE), ==,
+                        score_at_depth_five(request->position, FALSE));
+    }
+}
+
 /* Plays a whole game, checking every answer on the way, and returns the last position. */
 static SwPosition *play_game(const SwConfig *config, const SwLevel *black, const SwLevel *white, guint64 seed,
                              int most_moves)
@@ -397,5 +428,6 @@ int main(int argc, char **argv)
     g_test_add_func("/gomoku/network/kernels-agree", test_kernels_agree);
     g_test_add_func("/gomoku/network/follows-the-board", test_evaluation_follows_the_board);
     g_test_add_func("/gomoku/threads/share-the-nodes", test_threads);
+    g_test_add_func("/gomoku/threads/claimed-moves-are-searched", test_claimed_moves_are_searched);
     return g_test_run();
 }
