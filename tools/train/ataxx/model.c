@@ -1,6 +1,7 @@
 /* The network in floating point, fitted to the samples' targets by Adam. */
 #include "sw-train.h"
 
+#include "sw-ataxx-eval.h"
 #include "sw-error.h"
 
 #define MOMENTUM 0.9F
@@ -21,7 +22,8 @@ enum {
     ROW_COUNT,
 };
 
-#define LANES 16
+/* GCC moves a vector that is wider than the processor's through memory, piece by piece. */
+#define LANES (SW_ATAXX_LANES / 2)
 #define VECTORS (SW_ATAXX_HIDDEN / LANES)
 #define WINDOWS (SW_ATAXX_WINDOW_SPAN * SW_ATAXX_WINDOW_SPAN)
 
