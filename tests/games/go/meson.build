@@ -8,6 +8,7 @@ go_tests = executable(
   'test-go-rules.c',
   dependencies: [test_dep, go_dep],
 )
-test('go', go_tests, suite: 'threads', kwargs: gtest)
+test('go', go_tests, args: ['--skip-prefix', '/go/engine/threads'], kwargs: gtest)
+test('go-threads', go_tests, args: ['-p', '/go/engine/threads'], suite: 'threads', kwargs: gtest)
 
 test('go-training', find_program('test-training.py'), suite: 'plain-only', timeout: 300)
