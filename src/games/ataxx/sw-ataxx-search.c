@@ -176,9 +176,6 @@ static int search(SwAtaxxWorker *worker, const SwAtaxxBoard *board, int depth, i
             return stored;
         if (beta > -SW_ATAXX_WIN && eval - tuning->least_surplus - depth * tuning->surplus_per_depth >= beta)
             return (eval + beta) / 2;
-        if (alpha < SW_ATAXX_WIN && depth <= 3 &&
-            eval + tuning->least_deficit + depth * depth * tuning->deficit_per_depth <= alpha)
-            return eval;
         int bar = beta + tuning->probe_surplus;
         if (depth >= tuning->probe_depth && eval >= bar && !sw_ataxx_is_proof(beta) &&
             sw_ataxx_count(board->empty) >= tuning->probe_empties) {

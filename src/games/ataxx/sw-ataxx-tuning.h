@@ -4,30 +4,28 @@
 /* Scores and priorities are in SW_ATAXX_LOGIT, and reductions in 256ths of a ply. */
 #define SW_ATAXX_SETTINGS(SETTING)                                                                           \
     SETTING(window, 42)                                                                                      \
-    SETTING(history_per_depth, 200)                                                                          \
+    SETTING(history_per_depth, 500)                                                                          \
     SETTING(unhinted_depth, 4)                                                                               \
     /* How many moves are tried, and how far below the best one's priority. */                               \
     SETTING(principal_breadth, 2)                                                                            \
     SETTING(least_moves, 4)                                                                                  \
-    SETTING(moves_per_breadth, 8)                                                                            \
+    SETTING(moves_per_breadth, 7)                                                                            \
     SETTING(least_gap, 500)                                                                                  \
-    SETTING(gap_per_breadth, 150)                                                                            \
+    SETTING(gap_per_breadth, 170)                                                                            \
     SETTING(gap_per_shortfall, 8)                                                                            \
     /* How much less deeply they are searched. */                                                            \
     SETTING(least_reduction, 128)                                                                            \
     SETTING(reduction_per_gap, 32)                                                                           \
     SETTING(reduction_per_lateness, 22)                                                                      \
     SETTING(reduction_per_shortfall, 8)                                                                      \
-    SETTING(principal_relief, 256)                                                                           \
+    SETTING(principal_relief, 384)                                                                           \
     /* How far outside the window an evaluation ends a node at once. */                                      \
     SETTING(least_surplus, 30)                                                                               \
     SETTING(surplus_per_depth, 32)                                                                           \
-    SETTING(least_deficit, 100)                                                                              \
-    SETTING(deficit_per_depth, 100)                                                                          \
     /* Where a search of half the depth may end a node, and by how much it must beat the window. */          \
-    SETTING(probe_depth, 3)                                                                                  \
+    SETTING(probe_depth, 5)                                                                                  \
     SETTING(probe_empties, 9)                                                                                \
-    SETTING(probe_surplus, 40)
+    SETTING(probe_surplus, 70)
 
 typedef struct {
 #define SW_ATAXX_SETTING_FIELD(name, value) int name;
