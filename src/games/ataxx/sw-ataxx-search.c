@@ -176,13 +176,6 @@ static int search(SwAtaxxWorker *worker, const SwAtaxxBoard *board, int depth, i
             return stored;
         if (beta > -SW_ATAXX_WIN && eval - tuning->least_surplus - depth * tuning->surplus_per_depth >= beta)
             return (eval + beta) / 2;
-        int bar = beta + tuning->probe_surplus;
-        if (depth >= tuning->probe_depth && eval >= bar && !sw_ataxx_is_proof(beta) &&
-            sw_ataxx_count(board->empty) >= tuning->probe_empties) {
-            int score = search(worker, board, (depth - 1) / 2, ply, bar - 1, bar);
-            if (score >= bar && !sw_ataxx_is_proof(score))
-                return score - tuning->probe_surplus;
-        }
     }
 
     SwAtaxxMove hinted = hit && is_playable(board, entry.move) ? entry.move : NO_MOVE;

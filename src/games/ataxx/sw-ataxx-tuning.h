@@ -3,7 +3,8 @@
 
 /* Scores and priorities are in SW_ATAXX_LOGIT, and reductions in 256ths of a ply. */
 #define SW_ATAXX_SETTINGS(SETTING)                                                                           \
-    SETTING(window, 42)                                                                                      \
+    /* The width of the aspiration window, or 0 for none. */                                                 \
+    SETTING(window, 0)                                                                                       \
     SETTING(history_per_depth, 500)                                                                          \
     SETTING(unhinted_depth, 4)                                                                               \
     /* How many moves are tried, and how far below the best one's priority. */                               \
@@ -19,13 +20,9 @@
     SETTING(reduction_per_lateness, 22)                                                                      \
     SETTING(reduction_per_shortfall, 8)                                                                      \
     SETTING(principal_relief, 384)                                                                           \
-    /* How far outside the window an evaluation ends a node at once. */                                      \
+    /* How far above the window an evaluation ends a node at once. */                                        \
     SETTING(least_surplus, 30)                                                                               \
-    SETTING(surplus_per_depth, 32)                                                                           \
-    /* Where a search of half the depth may end a node, and by how much it must beat the window. */          \
-    SETTING(probe_depth, 5)                                                                                  \
-    SETTING(probe_empties, 9)                                                                                \
-    SETTING(probe_surplus, 70)
+    SETTING(surplus_per_depth, 32)
 
 typedef struct {
 #define SW_ATAXX_SETTING_FIELD(name, value) int name;
