@@ -25,14 +25,28 @@ static const SwOption options[] = {
  * do. */
 static const SwLevel levels[SW_LEVEL_COUNT] = {
     {.nodes = 300, .oversight = 0.72},
-    {.nodes = 500, .oversight = 0.58},
-    {.nodes = 800, .oversight = 0.44},
-    {.nodes = 1200, .oversight = 0.3},
-    {.nodes = 2500, .oversight = 0.17},
-    {.nodes = 5000, .oversight = 0.09},
-    {.nodes = 16000, .oversight = 0.035},
-    {.nodes = 55000, .oversight = 0.015},
-    {.nodes = 400000},
+    {.nodes = 450, .oversight = 0.57},
+    {.nodes = 900, .oversight = 0.39},
+    {.nodes = 2100, .oversight = 0.21},
+    {.nodes = 5500, .oversight = 0.085},
+    {.nodes = 14000, .oversight = 0.038},
+    {.nodes = 43000, .oversight = 0.016},
+    {.nodes = 220000, .oversight = 0.005},
+    {.nodes = 1200000},
+    {0},
+};
+
+/* Without jumps, more nodes gain far less, so the upper levels lie further apart. */
+static const SwLevel clone_levels[SW_LEVEL_COUNT] = {
+    {.nodes = 300, .oversight = 0.72},
+    {.nodes = 500, .oversight = 0.59},
+    {.nodes = 700, .oversight = 0.46},
+    {.nodes = 1000, .oversight = 0.34},
+    {.nodes = 1600, .oversight = 0.22},
+    {.nodes = 3200, .oversight = 0.115},
+    {.nodes = 8000, .oversight = 0.05},
+    {.nodes = 32000, .oversight = 0.015},
+    {.nodes = 200000},
     {0},
 };
 
@@ -75,6 +89,6 @@ const SwVariant sw_variant_ataxx_clone = {
     .sample_size = 8,
     .rules = &sw_ataxx_clone_rules,
     .create_engine = sw_ataxx_clone_engine_new,
-    .levels = levels,
+    .levels = clone_levels,
     .lessons = sw_ataxx_clone_lessons,
 };
