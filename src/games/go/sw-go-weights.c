@@ -8,9 +8,11 @@
 #include <math.h>
 
 enum {
-    VERSION = 1,
+    VERSION = 2,
     HEADER_WORDS = 4,
     CHECKSUM_BYTES = 32,
+    /* The policy, the owner, and the policies of people of four ranks. */
+    POINT_OUTPUTS = 6,
 };
 
 #define LARGEST_WEIGHT 1000
@@ -38,7 +40,7 @@ static gsize count_values(gsize blocks, gsize channels)
 {
     gsize trunk = (9 * SW_GO_PLANES + 1 + blocks * 2 * (9 * channels + 1) + blocks / 2 * channels) * channels;
 
-    return trunk + (2 + 3) * (channels + 1) + (channels + 3) * channels;
+    return trunk + (POINT_OUTPUTS + 3) * (channels + 1) + (channels + 3) * channels;
 }
 
 static bool is_readable(const guint8 *data, gsize size)
@@ -110,7 +112,8 @@ static void take_layers(SwGoWeights *weights)
         if (i % 2)
             weights->blocks[i].context = take_linear(&cursor, channels, channels, false);
     }
-    weights->points = take_linear(&cursor, channels, 2, true);
+    weights->points = take_linear(&cursor, channels, POINT_OUTPUTS, true);
+    weights->points.outputs = 2; /* the engine has no use for the rest */
     weights->hidden = take_linear(&cursor, channels + 2, channels, true);
     weights->totals = take_linear(&cursor, channels, 3, true);
 }

@@ -2,6 +2,7 @@
 """Tests tools/train/go. Skipped without PyTorch."""
 
 import json
+import lzma
 import os
 import subprocess
 import sys
@@ -21,8 +22,8 @@ sys.path.insert(0, str(TOOLS))
 
 import batches  # noqa: E402
 import label as labelling  # noqa: E402
+import learning  # noqa: E402
 import network  # noqa: E402
-import play  # noqa: E402
 import records  # noqa: E402
 import state  # noqa: E402
 import teacher  # noqa: E402
@@ -32,14 +33,19 @@ import trunk  # noqa: E402
 OWN, ENEMY = 1, 2
 
 
-def make_label(expert):
+def make_labels():
     """On 5x5, Black has two stones and is 9 points ahead; White has one, and is to move at 7."""
-    label = np.zeros((), records.label_type(5))
-    label["moves"][:3], label["count"], label["expert"] = [1, 13, 2], 3, expert
+    labels = np.zeros(1, records.label_type(5))
+    label = labels[0]
+    label["moves"][:3], label["count"], label["played"], label["grade"] = [1, 13, 2], 3, 7, -10
     label["score"], label["deviation"] = 9, 2
     label["policy"][7] = 1
     label["ownership"][[1, 2, 13]] = [1, 1, -1]
-    return label
+    return labels
+
+
+def draw(count):
+    return batches.draw_batch({5: make_labels()}, count, np.random.default_rng(1))
 
 
 class Training(unittest.TestCase):
@@ -50,37 +56,40 @@ class Training(unittest.TestCase):
         torch.manual_seed(1)
         torch.set_num_threads(1)
 
-    def test_games_round_trip(self):
-        self.assertEqual(records.parse_game("19\t6.5\tB+R\tbattab\n").moves.tolist(), [1, 361, 19])
-        for moves in play.play_games(network.Network(1, 16), 7, 3, np.random.default_rng(1)):
-            self.assertEqual(records.parse_game(records.format_game(7, moves)).moves.tolist(), moves)
+    def test_reads_games(self):
+        professional = records.parse_professional_game("19\t6.5\tB+R\tbattab\n")
+        self.assertEqual(professional.moves.tolist(), [1, 361, 19])
+        path = self.folder / "amateur.tsv.xz"
+        path.write_bytes(lzma.compress(b"header\nx\tKGS\t12k\t2d\t0.5\tW+3.5\tbaca\tab\n"))
+        game, = records.read_amateur_games(path)
+        self.assertEqual((game.moves.tolist(), game.grades, game.counted), ([1, 361, 2, 19], (-12, 1), True))
 
     def test_half_written_label_is_dropped(self):
-        records.append_label(self.folder, 5, make_label(False))
+        records.append_labels(self.folder, 5, make_labels())
         with open(self.folder / "labels-5.bin", "ab") as file:
             file.write(b"cut")
-        records.append_label(self.folder, 5, make_label(True))
+        records.append_labels(self.folder, 5, make_labels())
         self.assertEqual(records.read_labels(self.folder)[5]["score"].tolist(), [9, 9])
 
     def test_targets_follow_the_stones_and_the_side_to_move(self):
-        random = np.random.default_rng(1)
-        for expert in [False, True] * 40:
-            planes, policy, ownership, numbers = batches.make_sample(5, make_label(expert), random)
-            own, enemy = (planes[..., plane].flatten() == 1 for plane in (OWN, ENEMY))
-            self.assertTrue((ownership[own] == 1).all() and (ownership[enemy] == -1).all())
-            self.assertEqual(policy[:-1][~own & ~enemy].sum(), 1)
-            self.assertEqual(numbers[0], 9 if own.sum() == enemy.sum() else -9)
+        batch = draw(80)
+        own, enemy = (batch.planes[..., plane].flatten(1) == 1 for plane in (OWN, ENEMY))
+        self.assertTrue((batch.ownership[own] == 1).all() and (batch.ownership[enemy] == -1).all())
+        self.assertEqual(batch.policy[:, :-1][~own & ~enemy].sum(), 80)
+        self.assertTrue(torch.equal(batch.policy.argmax(1), batch.played))
+        self.assertEqual(set(batch.score.tolist()), {-9})
+        self.assertEqual(batch.likeness[0].tolist(), [0, 0.5, 0.5, 0])
 
     def test_learns_and_saves(self):
-        student, path = network.Network(2, 16), self.folder / "go.bin"
-        optimizer = train.Optimizer(student)
-        batch = batches.Sampler({5: make_label(False)[None]}).draw(16)
+        student, path, batch = network.Network(2, 16), self.folder / "go.bin", draw(16)
+        optimizer = learning.Optimizer(student)
         history = []
         for _ in range(60):
-            history.append(train.find_gradients(student, batch))
+            history.append(learning.find_gradients(student, batch))
             optimizer.collect()
             optimizer.step(1)
         self.assertLess(history[-1][0], history[0][0] / 4)
+        self.assertLess(history[-1][-1], history[0][-1] / 4)
         network.save_weights(student, path)
         planes = batch.planes.float()
         self.assertTrue(torch.allclose(network.load_weights(path)(planes).score, student(planes).score))
@@ -110,15 +119,8 @@ class Training(unittest.TestCase):
         student = network.Network(1, 16)
         bias = student.blocks[0].first.bias
         bias.data[3] = -100
-        train.find_gradients(student, batches.Sampler({5: make_label(False)[None]}).draw(4))
+        learning.find_gradients(student, draw(4))
         self.assertLess(bias.grad[3], 0)
-
-    def test_deepening_changes_nothing(self):
-        student, planes = network.Network(1, 16), torch.randint(2, (2, 5, 5, 32)).float()
-        before = student(planes).policy
-        student.deepen(4)
-        self.assertEqual(len(student.blocks), 4)
-        self.assertTrue(torch.equal(student(planes).policy, before))
 
     def test_runs_share_their_state(self):
         first, second, path = torch.ones(2, 3), torch.zeros(2, 3), self.folder / "go.state"
@@ -128,17 +130,21 @@ class Training(unittest.TestCase):
         self.assertEqual(first.tolist(), [[2] * 3] * 2)
         self.assertRaises(ValueError, state.keep_in_file, [torch.ones(5)], path)
 
-    def test_resumes(self):
-        records.append_label(self.folder, 5, make_label(True))
-        command = [sys.executable, TOOLS / "train.py", self.folder / "go.bin", "--data", self.folder,
-                   "--blocks", "1", "--minutes", "0.01"]
-        self.assertIn(b"samples", subprocess.check_output(command))
-        self.assertEqual(subprocess.check_output(command), b"")
+    def test_resumes_from_a_checkpoint_alone(self):
+        first = train.Run(self.folder, self.folder / "none.bin", 1, 16)
+        first.learn({5: make_labels()}, 1, 0.2)
+        first.save()
+        (elsewhere := self.folder / "elsewhere").mkdir()
+        second = train.Run(elsewhere, self.folder / "go.bin", 9, 64)
+        self.assertGreater(second.totals["samples"], 0)
+        self.assertEqual(second.totals["samples"], first.totals["samples"])
+        self.assertTrue(torch.equal(second.network.stem.weight, first.average.stem.weight))
+        self.assertTrue(second.needs_labels({}))
 
 
 class Teaching(unittest.TestCase):
     def test_planes(self):
-        """On 5x5, Black has taken all three white stones, and White has passed twice."""
+        """On 5x5, Black has taken all three white stones, and the history stops at White's last pass."""
         planes = teacher.input_planes(5, [2, 0, 6, 5, 24, 1, 10, 25, 21, 25, 0])
 
         def points(plane):
@@ -146,28 +152,32 @@ class Teaching(unittest.TestCase):
 
         self.assertEqual(points(1), [])
         self.assertEqual(points(2), [0, 2, 6, 10, 21, 24])
-        self.assertEqual([points(plane) for plane in range(9, 14)], [[0], [], [21], [], [10]])
+        self.assertEqual([points(plane) for plane in range(9, 14)], [[0], [], [], [], []])
         self.assertEqual(points(19), list(range(25)))
 
     def test_komi_is_for_the_side_to_move(self):
         for moves, komi, share, wave in [([], 7.5, -0.375, -0.5), ([81], 7.5, 0.375, 0.5), ([], 7, -0.35, 0)]:
             numbers = teacher.input_numbers(9, teacher.Question(moves, komi))
-            np.testing.assert_allclose(numbers[[0, 5, 18]], [len(moves), share, wave], atol=1e-6)
+            np.testing.assert_allclose(numbers[[5, 18]], [share, wave], atol=1e-6)
 
-    def test_lessons_get_their_own_labels(self):
+    def test_games_get_their_own_labels(self):
         def answer(questions):
             labels = np.zeros(len(questions), records.label_type(5))
-            for label, (moves, komi) in zip(labels, questions):
-                label["count"], label["deviation"], label["score"] = len(moves), komi, moves[0]
-                label["policy"][25] = 1
+            labels["played"] = records.NO_MOVE
+            for label, (moves, _) in zip(labels, questions):
+                label["count"], label["moves"][:len(moves)], label["policy"][25] = len(moves), moves, 1
             return labels
 
         random = np.random.default_rng(1)
-        lessons = (labelling.visit_experts(5, [first, 24, 23, 22], random) for first in range(20))
-        labels = np.array(list(labelling.run_lessons(answer, lessons)))
-        experts, detours = labels[labels["expert"]], labels[~labels["expert"]]
-        self.assertEqual(experts["score"].tolist(), list(range(20)))
-        self.assertEqual(detours[["count", "deviation"]].tolist(), [(5, first + 0.5) for first in range(20)])
+        games = [records.Game(5, False, np.array([first, 24, 23]), (-first, 3)) for first in range(20)]
+        inquiries = (labelling.follow(game, 1, random) for game in games)
+        labels = np.array(list(labelling.run_inquiries(answer, inquiries)))
+        played = labels[labels["played"] != records.NO_MOVE]
+        self.assertEqual(sorted(played[["count", "played", "grade"]].tolist()),
+                         sorted((count, move, game.grades[count % 2]) for game in games
+                                for count, move in enumerate(game.moves)))
+        third = played[played["count"] == 2]
+        self.assertEqual(third["moves"][:, 0].tolist(), (-third["grade"]).tolist())
 
     @unittest.skipUnless({"KATAGO", "KATAGO_MODEL"} <= set(os.environ), "needs KATAGO and KATAGO_MODEL")
     def test_agrees_with_katago(self):
@@ -180,7 +190,7 @@ class Teaching(unittest.TestCase):
         reply = json.loads(subprocess.check_output(
             [os.environ["KATAGO"], "analysis", "-model", model, "-config", os.devnull,
              "-override-config", settings], input=json.dumps(query) + "\n", text=True))
-        label, = teacher.Teacher(Path(model), 9, torch.float32).label([teacher.Question(moves, 5.5)])
+        label, = teacher.Teacher(Path(model)).label(9, [teacher.Question(moves, 5.5)])
         np.testing.assert_allclose(label["policy"], np.maximum(reply["policy"], 0), atol=0.01)
         np.testing.assert_allclose(label["ownership"], reply["ownership"], atol=0.01)
         self.assertAlmostEqual(label["score"], reply["rootInfo"]["scoreLead"] + 5.5, delta=0.1)

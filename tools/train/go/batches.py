@@ -8,12 +8,9 @@ import torch
 from torch import Tensor
 
 from features import features
-from records import Array
+from network import IMITATED_GRADES
+from records import NO_MOVE, Array
 
-# A label in an experts' game also serves the positions up to this many moves before it: the expert's move is
-# the policy, and the label tells how things stood a little later. So one evaluation yields many samples.
-EXPERT_REACH = 40
-EXPERT_WEIGHT = 6  # one share for the label's own position, like any other label
 FORGET_HISTORY = 0.04  # set-up positions have no last moves
 
 
@@ -23,9 +20,10 @@ class Batch(NamedTuple):
     planes: Tensor
     policy: Tensor
     ownership: Tensor
+    played: Tensor  # a person's move, or NO_MOVE
+    likeness: Tensor  # that person's share of each imitated grade
     score: Tensor
     deviation: Tensor
-    trust: Tensor  # in ownership and score: less, the further ahead the label lies
 
 
 @functools.cache
@@ -35,40 +33,36 @@ def symmetries(size: int) -> list[Array]:
     return [np.append(np.rot90(side, turns), size * size) for side in (grid, grid.T) for turns in range(4)]
 
 
+@functools.cache
+def likeness(grade: int) -> Array:
+    return np.array([np.interp(grade, IMITATED_GRADES, row) for row in np.eye(len(IMITATED_GRADES))],
+                    np.float32)
+
+
 def make_sample(size: int, label: Array, random: np.random.Generator) -> tuple[Array, ...]:
-    count = int(label["count"])
-    looks_back = label["expert"] and random.integers(EXPERT_WEIGHT) > 0
-    back = int(random.integers(min(count, EXPERT_REACH))) + 1 if looks_back else 0
+    count, played = int(label["count"]), int(label["played"])
     turn = symmetries(size)[random.integers(8)]
     moves = turn[label["moves"][:count]]
-    policy, ownership = np.zeros(size * size + 1, np.float32), np.empty(size * size, np.float32)
-    if back:
-        policy[moves[count - back]] = 1
-    else:
-        policy[turn] = label["policy"]
-    sign = -1 if (count - back) % 2 else 1
+    sign = -1 if count % 2 else 1
+    policy, ownership = np.empty(size * size + 1, np.float32), np.empty(size * size, np.float32)
+    policy[turn] = label["policy"]
     ownership[turn[:-1]] = label["ownership"] * sign
-    moves = moves[:count - back]
     if random.random() < FORGET_HISTORY:
         moves = np.append(moves, [size * size] * 4)
-    numbers = np.array([label["score"] * sign, label["deviation"], 1 / (1 + back / 12)])
-    return features(size, size, moves), policy, ownership, numbers
+    return (features(size, size, moves), policy, ownership,
+            np.int64(NO_MOVE if played == NO_MOVE else turn[played]), likeness(int(label["grade"])),
+            np.float32(label["score"] * sign), np.float32(label["deviation"]))
 
 
-class Sampler:
-    """A batch has one board size, drawn in proportion to the samples that its labels hold."""
+def make_batch(size: int, labels: Array, random: np.random.Generator) -> Batch:
+    samples = [make_sample(size, label, random) for label in labels]
+    return Batch(*(torch.from_numpy(np.stack(part)) for part in zip(*samples)))
 
-    def __init__(self, labels: dict[int, Array]) -> None:
-        self.labels = labels
-        self.reach = {size: np.cumsum(np.where(rows["expert"], EXPERT_WEIGHT, 1))
-                      for size, rows in labels.items()}
-        self.random = np.random.default_rng()
 
-    def draw(self, count: int) -> Batch:
-        totals = np.array([reach[-1] for reach in self.reach.values()])
-        size = int(self.random.choice(list(self.reach), p=totals / totals.sum()))
-        reach = self.reach[size]
-        rows = np.searchsorted(reach, self.random.integers(reach[-1], size=count), side="right")
-        samples = [make_sample(size, self.labels[size][row], self.random) for row in rows]
-        planes, policy, ownership, numbers = (torch.from_numpy(np.stack(part)) for part in zip(*samples))
-        return Batch(planes, policy, ownership, *numbers.float().unbind(1))
+def draw_batch(labels: dict[int, Array], count: int, random: np.random.Generator) -> Batch:
+    """A batch has one board size, drawn in proportion to its labels."""
+    totals = np.array([len(rows) for rows in labels.values()])
+    size = int(random.choice(list(labels), p=totals / totals.sum()))
+    # The density rises towards the newest labels, because the old ones have been drawn more often.
+    rows = (np.sqrt(random.random(count)) * len(labels[size])).astype(np.int64)
+    return make_batch(size, labels[size][rows], random)

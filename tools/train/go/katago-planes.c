@@ -79,6 +79,13 @@ static void add_present(const SwGoBoard *board, const uint32_t *ours, uint32_t *
     add_area(board, planes);
 }
 
+/* They stop at a pass. Told of one, the teacher would pass too and win by stones that are really dead. */
+static void add_recent_moves(int area, const int16_t *moves, int count, uint32_t *planes)
+{
+    for (int age = 1; age <= RECENT_MOVES && age <= count && moves[count - age] != area; age++)
+        planes[moves[count - age]] |= 1U << (RECENT + age - 1);
+}
+
 /* Takes a game as in records.py, and writes each point's planes as bits. */
 void sw_katago_planes(int size, const int16_t *moves, int count, uint32_t *planes)
 {
@@ -96,12 +103,11 @@ void sw_katago_planes(int size, const int16_t *moves, int count, uint32_t *plane
         }
         if (age == 0) {
             add_present(&board, ours, planes);
+            add_recent_moves(area, moves, count, planes);
             return;
         }
         int move = moves[count - age];
         sw_go_board_play(&board, board.to_move,
                          move == area ? SW_GO_PASS : sw_go_point_at_index(&board, move));
-        if (age <= RECENT_MOVES && move != area)
-            planes[move] |= 1U << (RECENT + age - 1);
     }
 }

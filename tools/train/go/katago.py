@@ -1,4 +1,4 @@
-"""Runs a g170 network of KataGo in PyTorch, which in batches is several times as fast as its own program."""
+"""Runs a g170 network of KataGo in batches, which is several times as fast as its own program."""
 
 import gzip
 import io
@@ -10,6 +10,8 @@ import numpy as np
 import torch
 from torch import Tensor
 from torch.nn import functional
+
+from trunk import teacher_convolution
 
 VERSION = 8
 PLANES = 22
@@ -31,9 +33,8 @@ class Opinion(NamedTuple):
 class Reader:
     """The file lists named layers in order. Sizes are text, and arrays are floats that follow '@BIN@'."""
 
-    def __init__(self, path: Path, precision: torch.dtype) -> None:
+    def __init__(self, path: Path) -> None:
         self.file = io.BytesIO(gzip.decompress(path.read_bytes()))
-        self.precision = precision
 
     def words(self, count: int) -> list[str]:
         return [self.file.readline().decode().strip() for _ in range(count)]
@@ -52,7 +53,9 @@ class Reader:
     def convolution(self) -> Layer:
         height, width, inputs, outputs, _, _ = self.sizes(6)
         kernel = self.array(height, width, inputs, outputs).permute(3, 2, 0, 1)
-        kernel = kernel.to(self.precision).contiguous(memory_format=torch.channels_last)
+        if height == 3 and inputs != PLANES:
+            return teacher_convolution(kernel)
+        kernel = kernel.contiguous(memory_format=torch.channels_last)
         return lambda x: functional.conv2d(x, kernel, padding=height // 2)
 
     def activation(self) -> Layer:
@@ -61,7 +64,7 @@ class Reader:
         mean, variance = self.array(int(channels)), self.array(int(channels))
         scale = (self.array(int(channels)) if int(has_scale) else 1) / (variance + float(epsilon)).sqrt()
         bias = (self.array(int(channels)) if int(has_bias) else 0) - mean * scale
-        scale, bias = (each.to(self.precision)[:, None, None] for each in (scale, bias))
+        scale, bias = (each[:, None, None] for each in (scale, bias))
         self.words(1)
         return lambda x: torch.addcmul(bias, x, scale).relu_()
 
@@ -72,13 +75,13 @@ class Reader:
 
 
 def pool(x: Tensor, for_value: bool = False) -> Tensor:
-    mean, excess = x.mean((2, 3)).float(), (x.shape[2] - 14) / 10
-    last = mean * (excess ** 2 - 0.1) if for_value else x.amax((2, 3)).float()
+    mean, excess = x.mean((2, 3)), (x.shape[2] - 14) / 10
+    last = mean * (excess ** 2 - 0.1) if for_value else x.amax((2, 3))
     return torch.cat([mean, mean * excess, last], 1)
 
 
 def add_everywhere(x: Tensor, bias: Tensor) -> Tensor:
-    return x.add_(bias.to(x.dtype)[:, :, None, None])
+    return x.add_(bias[:, :, None, None])
 
 
 class Block:
@@ -99,11 +102,10 @@ class Block:
 
 
 class KataGo:
-    def __init__(self, path: Path, precision: torch.dtype) -> None:
-        file = Reader(path, precision)
+    def __init__(self, path: Path) -> None:
+        file = Reader(path)
         if file.sizes(3) != [VERSION, PLANES, NUMBERS]:
             raise ValueError(f"{path} is not a KataGo network of version {VERSION}")
-        self.precision = precision
         blocks = file.sizes(6)[0]
         self.stem, self.numbers = file.convolution(), file.linear()
         self.blocks = [Block(file) for _ in range(blocks)]
@@ -120,7 +122,7 @@ class KataGo:
     @torch.inference_mode()
     def __call__(self, planes: Tensor, numbers: Tensor) -> Opinion:
         """Takes planes by position, row, column and plane."""
-        x = add_everywhere(self.stem(planes.to(self.precision).permute(0, 3, 1, 2)), self.numbers(numbers))
+        x = add_everywhere(self.stem(planes.float().permute(0, 3, 1, 2)), self.numbers(numbers))
         for block in self.blocks:
             x = block(x)
         x = self.tip(x)
@@ -131,6 +133,6 @@ class KataGo:
         convolve, activate = self.value
         value = activate(convolve(x))
         scores = self.scores(self.hidden(pool(value, for_value=True)).relu())
-        return Opinion(torch.cat([moves.flatten(1).float(), self.passing(context)], 1),
-                       self.ownership(value).flatten(1).float().tanh(), scores[:, 2] * POINTS_PER_UNIT,
+        return Opinion(torch.cat([moves.flatten(1), self.passing(context)], 1),
+                       self.ownership(value).flatten(1).tanh(), scores[:, 2] * POINTS_PER_UNIT,
                        functional.softplus(scores[:, 1]) * POINTS_PER_UNIT)

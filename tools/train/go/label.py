@@ -1,105 +1,147 @@
-"""Adds positions labelled by KataGo's network to a data folder. Runs can be interrupted and repeated."""
+"""Chooses the positions that the teacher is asked about."""
 
-import argparse
+import functools
 import itertools
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
-import torch
 
 from mistakes import sloppy_move
-from records import Array, Game, append_label, move_limit, read_games
-from teacher import Question, Teacher
+from network import Network
+from play import opening, play_games
+from records import Array, Game, move_limit, read_amateur_games, read_professional_games
+from teacher import Question, Teacher, input_planes
+from trunk import MOST_SAMPLES
 
 EVEN_KOMI = 7.5
-STUDENT_STEP = 5
-DETOUR_TEMPERATURE = 1.5
 QUESTIONS_AT_ONCE = 16
+DETOUR_SHARE, DETOUR_TEMPERATURE = 0.25, 1.5
+FIGHT_SHARE, FIGHT_MOVES = 0.06, 5
+UNSETTLED_OWNERSHIP, UNSETTLED_STONES = 0.5, 5
 
 # Asks about one game's positions. It is sent each label, which it may amend before that is stored.
-Lesson = Generator[Question, Array, None]
+Inquiry = Generator[Question, Array, None]
 
 
 def fair_komi(label: Array) -> float:
     return float(np.clip(np.floor(label["score"]) + 0.5, -149.5, 149.5))
 
 
-def play_out(size: int, start: Sequence[int], random: np.random.Generator) -> Lesson:
-    """The teacher plays both sides until two passes."""
+def play_out(size: int, start: Sequence[int], random: np.random.Generator, longest: int) -> Inquiry:
+    """The teacher plays both sides, until two passes or for `longest` moves."""
     moves, komi = list(start), EVEN_KOMI
     temperature = random.uniform(0.8, 1.4)
-    while len(moves) < move_limit(size) and moves[-2:] != [size * size] * 2:
+    while len(moves) < min(move_limit(size), len(start) + longest) and moves[-2:] != [size * size] * 2:
         label = yield Question(moves, komi)
         komi = fair_komi(label)
         moves = [*moves, sloppy_move(label["policy"], temperature, random)]
 
 
-def visit_experts(_size: int, moves: Sequence[int], random: np.random.Generator) -> Lesson:
-    """One position, and a doubtful move from it, such as a search tries."""
-    moves = moves[:random.integers(4, len(moves) + 12)]
-    label = yield Question(moves, EVEN_KOMI)
-    label["expert"] = True
-    yield Question([*moves, sloppy_move(label["policy"], DETOUR_TEMPERATURE, random)], fair_komi(label))
+def near_unsettled_stones(size: int, moves: Sequence[int], label: Array) -> Array:
+    """The points within two steps of stones that the teacher does not take for safe; none if they are few."""
+    own, enemy = np.moveaxis(input_planes(size, moves)[..., 1:3].astype(np.int8), 2, 0)
+    colors = (enemy - own) if len(moves) % 2 else (own - enemy)
+    near = (colors != 0) & (label["ownership"].reshape(size, size) * colors < UNSETTLED_OWNERSHIP)
+    if near.sum() < UNSETTLED_STONES:
+        return np.zeros(size * size + 1, bool)
+    for _ in range(2):
+        wide = np.pad(near, 1)
+        near = near | wide[2:, 1:-1] | wide[:-2, 1:-1] | wide[1:-1, 2:] | wide[1:-1, :-2]
+    return np.append(near, False)
 
 
-def correct_student(_size: int, moves: Sequence[int], random: np.random.Generator) -> Lesson:
-    komi = EVEN_KOMI
-    for count in range(random.integers(1, STUDENT_STEP + 1), len(moves), STUDENT_STEP):
-        komi = fair_komi((yield Question(moves[:count], komi)))
+def fight(size: int, moves: Sequence[int], label: Array, random: np.random.Generator) -> Inquiry:
+    """Plays on around the weak groups, which the players may have ignored."""
+    near = near_unsettled_stones(size, moves, label)
+    for _ in range(FIGHT_MOVES):
+        if len(moves) >= move_limit(size) or not (policy := label["policy"] * near).any():
+            return
+        moves = [*moves, sloppy_move(policy, 1, random)]
+        label = yield Question(moves, fair_komi(label))
 
 
-KINDS: dict[str, Callable[[int, Sequence[int], np.random.Generator], Lesson]] = {
-    "experts": visit_experts, "endings": play_out, "student": correct_student, "selfplay": play_out,
-}
+def follow(game: Game, step: int, random: np.random.Generator) -> Inquiry:
+    """Positions about `step` moves apart, and now and then what a search would try from them."""
+    size, komi, played = game.size, EVEN_KOMI, game.moves[:move_limit(game.size) - 1].tolist()
+    count = int(random.integers(step))
+    while count <= len(played):
+        moves = played[:count]
+        label = yield Question(moves, komi)
+        komi = fair_komi(label)
+        if game.grades and count < len(played) and played[count] != size * size:
+            label["played"], label["grade"] = played[count], game.grades[count % 2]
+        if (chance := random.random()) < DETOUR_SHARE:
+            yield Question([*moves, sloppy_move(label["policy"], DETOUR_TEMPERATURE, random)], komi)
+        elif chance < DETOUR_SHARE + FIGHT_SHARE:
+            yield from fight(size, moves, label, random)
+        count += int(random.integers(1, 2 * step))
 
 
-def starts(kind: str, size: int, games: list[Game], random: np.random.Generator) -> Iterator[list[int]]:
-    while kind == "selfplay":
-        yield random.choice(size * size, random.integers(0, 4), replace=False).tolist()
-    for index in random.permutation(len(games)):
-        if games[index].counted or kind != "endings":
-            yield games[index].moves[:move_limit(size) - 1].tolist()
-
-
-def run_lessons(answer: Callable[[list[Question]], Array], lessons: Iterator[Lesson]) -> Iterator[Array]:
+def run_inquiries(answer: Callable[[list[Question]], Array], inquiries: Iterable[Inquiry]) -> Iterator[Array]:
     """Keeps several going, because the teacher is faster in batches."""
-    opened = ((lesson, question) for lesson in lessons if (question := next(lesson, None)))
-    waiting: list[tuple[Lesson, Question]] = []
+    opened = ((inquiry, question) for inquiry in inquiries if (question := next(inquiry, None)))
+    waiting: list[tuple[Inquiry, Question]] = []
     while batch := waiting + list(itertools.islice(opened, QUESTIONS_AT_ONCE - len(waiting))):
         waiting = []
-        for (lesson, _), label in zip(batch, answer([question for _, question in batch])):
+        for (inquiry, _), label in zip(batch, answer([question for _, question in batch])):
             try:
-                waiting.append((lesson, lesson.send(label)))
+                waiting.append((inquiry, inquiry.send(label)))
             except StopIteration:
                 pass
             yield label
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("kind", choices=KINDS,
-                        help="two positions from each game; counted games played on to two passes; every "
-                        "fifth position of each game; or whole games that the teacher plays itself")
-    parser.add_argument("--data", type=Path, required=True, help="the folder that collects the labels")
-    parser.add_argument("--model", type=Path, required=True, help="a g170 network, as .bin.gz")
-    parser.add_argument("--games", type=Path, help="records, for every kind but selfplay")
-    parser.add_argument("--size", type=int, default=19)
-    parser.add_argument("--count", type=int, required=True, help="how many positions to add at most")
-    parser.add_argument("--bfloat16", action="store_true", help="twice as fast where the processor has it")
-    args = parser.parse_args()
-    if args.kind != "selfplay" and not args.games:
-        parser.error(f"{args.kind} needs --games")
-    torch.set_num_threads(1)
-    games = [game for game in read_games(args.games) if game.size == args.size] if args.games else []
-    args.data.mkdir(parents=True, exist_ok=True)
-    teacher = Teacher(args.model, args.size, torch.bfloat16 if args.bfloat16 else torch.float32)
-    random = np.random.default_rng()
-    lessons = (KINDS[args.kind](args.size, moves, random)
-               for moves in starts(args.kind, args.size, games, random))
-    for label in itertools.islice(run_lessons(teacher.label, lessons), args.count):
-        append_label(args.data, args.size, label)
+class Source(NamedTuple):
+    share: int  # of the labels, in hundredths
+    sizes: Sequence[int]
+    inquiries: Callable[[int], Iterable[Inquiry]]  # one round's, on a board of that size
 
 
-if __name__ == "__main__":
-    main()
+class Labeller:
+    def __init__(self, teacher: Teacher, games: Path, player: Network) -> None:
+        self.teacher, self.player, self.random = teacher, player, np.random.default_rng()
+        experts = read_professional_games(games / "train-19.txt.xz")
+        amateur = read_amateur_games(games / "amateur-19.tsv.xz")
+        counted = [game for game in amateur + experts[:len(amateur)] if game.counted]
+        self.sources = [
+            Source(24, [19], lambda _: (follow(each, 30, self.random) for each in self.pick(experts, 64))),
+            Source(34, [19], lambda _: (follow(game, 12, self.random) for game in self.pick(amateur, 32))),
+            Source(4, [19], lambda _: (self.finish(game) for game in self.pick(counted, 32))),
+            Source(9, [19], self.own_games),
+            Source(6, [13], self.own_games),
+            Source(9, [9], self.own_games),
+            Source(11, [9], self.teacher_games),
+            Source(3, [5, 7, 7, 11, 15], self.own_games),
+        ]
+        self.made = np.zeros(len(self.sources))
+
+    def pick(self, games: list[Game], count: int) -> list[Game]:
+        return [games[i] for i in self.random.integers(len(games), size=count)]
+
+    def finish(self, game: Game) -> Inquiry:
+        moves = game.moves[:move_limit(game.size) - 1].tolist()
+        while moves[-1] == game.size * game.size:
+            moves.pop()
+        return play_out(game.size, moves, self.random, 30)
+
+    def own_games(self, size: int) -> Iterator[Inquiry]:
+        for moves in play_games(self.player, size, MOST_SAMPLES, self.random):
+            yield follow(Game(size, False, np.array(moves)), (size + 1) * 2 // 3, self.random)
+
+    def teacher_games(self, size: int) -> Iterator[Inquiry]:
+        for _ in range(QUESTIONS_AT_ONCE):
+            start = opening(size, self.random) or self.random.choice(size * size, self.random.integers(4),
+                                                                     replace=False).tolist()
+            yield play_out(size, start, self.random, move_limit(size))
+
+    def label(self) -> tuple[int, Array]:
+        """About a thousand labels from the source that is furthest behind its share, and their board size."""
+        index = int(np.argmin(self.made / [source.share for source in self.sources]))
+        source = self.sources[index]
+        size = int(self.random.choice(source.sizes))
+        labels = np.array(list(run_inquiries(functools.partial(self.teacher.label, size),
+                                             source.inquiries(size))))
+        self.made[index] += len(labels)
+        return size, labels

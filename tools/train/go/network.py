@@ -14,9 +14,11 @@ from torch.nn import functional
 from features import LEGAL_PLANE, PLANES
 
 MAGIC = b"SWGO"
-VERSION = 1
+VERSION = 2
 HEADER = struct.Struct("<4sIII")  # magic, version, blocks, channels
 ILLEGAL = -1e4
+# The network imitates people of these grades: 25, 15 and 5 kyu, and professionals. Others lie between.
+IMITATED_GRADES = (-25, -15, -5, 10)
 
 
 class Output(NamedTuple):
@@ -26,6 +28,7 @@ class Output(NamedTuple):
     ownership: Tensor  # its tanh is -1 to 1
     score: Tensor  # by area
     spread: Tensor
+    people: Tensor  # logits by imitated grade and index, without the pass
 
 
 def pool(x: Tensor) -> Tensor:
@@ -53,23 +56,13 @@ class Network(nn.Module):
         super().__init__()
         self.stem = nn.Conv2d(PLANES, channels, 3, padding=1)
         self.blocks = nn.Sequential(*(Block(channels, i % 2 == 1) for i in range(blocks)))
-        self.points = nn.Linear(channels, 2)  # policy, ownership
+        self.points = nn.Linear(channels, 2 + len(IMITATED_GRADES))  # policy, ownership, people
         self.hidden = nn.Linear(channels + 2, channels)
         self.totals = nn.Linear(channels, 3)  # pass, correction of the score, spread
         for name, weight in self.named_parameters():
             if weight.dim() == 4:
                 nn.init.kaiming_normal_(weight)
                 weight.data *= 0.1 if "second" in name else 1
-
-    def deepen(self, blocks: int) -> None:
-        """Adds blocks that change nothing until they are trained."""
-        while len(self.blocks) < blocks:
-            block = Block(self.stem.out_channels, len(self.blocks) % 2 == 1)
-            # Small, and blind to a level input: a loud newcomer is silenced before it has learnt anything.
-            block.first.weight.data -= block.first.weight.data.mean((2, 3), keepdim=True)
-            nn.init.zeros_(block.second.weight)
-            nn.init.zeros_(block.second.bias)
-            self.blocks.append(block)
 
     def forward(self, planes: Tensor) -> Output:
         """Takes planes by position, row, column and plane."""
@@ -78,14 +71,16 @@ class Network(nn.Module):
 
     def read_out(self, planes: Tensor, points: Tensor, means: Tensor) -> Output:
         side = math.sqrt(planes.shape[1] * planes.shape[2])
-        policy, ownership = points.permute(2, 0, 1).contiguous()
+        by_kind = points.mT.contiguous()
+        policy, ownership, people = by_kind[:, 0], by_kind[:, 1], by_kind[:, 2:]
         owned = ownership.tanh()
         doubt = (1 - owned.detach().square()).mean(1, keepdim=True)
         summary = torch.cat([means, doubt, torch.full_like(doubt, side / 19)], 1)
         passing, correction, spread = self.totals(self.hidden(summary).relu()).unbind(1)
-        policy = policy.masked_fill(planes[..., LEGAL_PLANE].flatten(1) == 0, ILLEGAL)
-        return Output(torch.cat([policy, passing[:, None]], 1), ownership,
-                      owned.sum(1) + correction * side / 4, 0.2 + functional.softplus(spread) * side / 4)
+        illegal = planes[..., LEGAL_PLANE].flatten(1) == 0
+        return Output(torch.cat([policy.masked_fill(illegal, ILLEGAL), passing[:, None]], 1), ownership,
+                      owned.sum(1) + correction * side / 4, 0.2 + functional.softplus(spread) * side / 4,
+                      people.masked_fill(illegal[:, None], ILLEGAL))
 
 
 def save_weights(network: Network, path: Path) -> None:

@@ -5,6 +5,7 @@ and the colours alternate.
 """
 
 import lzma
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
@@ -12,34 +13,60 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from state import locked
+
 Array: TypeAlias = NDArray[Any]
+
+NO_MOVE = -1
+# A grade is a rank as a number: 1 dan is 0, and 1 kyu is -1.
+PROFESSIONAL = 10
 
 
 class Game(NamedTuple):
     size: int
     counted: bool  # played to the end, so only neutral points are left
     moves: Array
+    grades: tuple[int, int] | None = None  # Black's and White's, where people played
 
 
-def parse_game(line: str) -> Game:
-    """Reads 'size, komi, result, moves', separated by tabs, with the moves as SGF points."""
-    size_text, _komi, result, text = line.rstrip("\n").split("\t")
-    size = int(size_text)
-    letters = np.frombuffer(text.replace(" ", "").encode(), np.uint8).astype(np.int16) - ord("a")
+def parse_moves(size: int, text: str) -> Array:
+    """Reads SGF points that are run together."""
+    letters = np.frombuffer(text.encode(), np.uint8).astype(np.int16) - ord("a")
     columns, rows = letters[0::2], letters[1::2]
-    moves = np.where(columns >= size, size * size, rows * size + columns).astype(np.int16)
-    return Game(size, result[-1].isdigit(), moves)
+    return np.where(columns >= size, size * size, rows * size + columns).astype(np.int16)
 
 
-def format_game(size: int, moves: Sequence[int]) -> str:
-    """A line that parse_game() reads, with no komi or result."""
-    points = [chr(ord("a") + i % size) + chr(ord("a") + i // size) for i in range(size * size)] + ["zz"]
-    return f"{size}\t0\t?\t{''.join(points[move] for move in moves)}\n"
+def parse_grade(rank: str) -> int:
+    number = int(rank.rstrip("kd?"))
+    return -number if "k" in rank else number - 1
 
 
-def read_games(path: Path) -> list[Game]:
+def handicap_moves(size: int, stones: Sequence[int]) -> list[int]:
+    """White passes between the stones."""
+    return [move for stone in stones for move in (int(stone), size * size)][:-1]
+
+
+def parse_professional_game(line: str) -> Game:
+    size, _komi, result, moves = line.rstrip("\n").split("\t")
+    return Game(int(size), result[-1].isdigit(), parse_moves(int(size), moves), (PROFESSIONAL, PROFESSIONAL))
+
+
+def parse_amateur_game(line: str) -> Game:
+    _source, _server, black, white, _komi, result, stones, moves = line.rstrip("\n").split("\t")
+    start = np.array(handicap_moves(19, parse_moves(19, stones.strip("-")).tolist()), np.int16)
+    return Game(19, result[-1].isdigit(), np.append(start, parse_moves(19, moves)),
+                (parse_grade(black), parse_grade(white)))
+
+
+def read_professional_games(path: Path) -> list[Game]:
     with lzma.open(path, "rt") as lines:
-        return [parse_game(line) for line in lines]
+        return [parse_professional_game(line) for line in lines]
+
+
+def read_amateur_games(path: Path) -> list[Game]:
+    with lzma.open(path, "rt") as lines:
+        next(lines)
+        return [parse_amateur_game(line) for line in lines]
 
 
 def move_limit(size: int) -> int:
@@ -52,7 +79,8 @@ def label_type(size: int) -> np.dtype[Any]:
     return np.dtype([
         ("moves", "<i2", move_limit(size)),
         ("count", "<i2"),
-        ("expert", "?"),  # the moves that led here are worth imitating
+        ("played", "<i2"),  # what a person of this grade played next, or NO_MOVE
+        ("grade", "i1"),
         ("score", "<f4"),
         ("deviation", "<f4"),
         ("policy", "<f2", area + 1),
@@ -60,10 +88,11 @@ def label_type(size: int) -> np.dtype[Any]:
     ])
 
 
-def append_label(folder: Path, size: int, label: Array) -> None:
-    with open(folder / f"labels-{size}.bin", "ab") as file:
-        file.truncate(file.tell() - file.tell() % label.itemsize)  # what an interrupted run left
-        file.write(label.tobytes())
+def append_labels(folder: Path, size: int, labels: Array) -> None:
+    with locked(folder / f"labels-{size}.bin") as file:
+        end = file.seek(0, os.SEEK_END)
+        file.truncate(end - end % labels.itemsize)  # what an interrupted run left
+        file.write(labels.tobytes())
 
 
 def read_labels(folder: Path) -> dict[int, Array]:

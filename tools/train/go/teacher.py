@@ -11,11 +11,10 @@ import torch
 
 from katago import NUMBERS, PLANES, POINTS_PER_UNIT, KataGo
 from native import BOARD_SOURCES, HERE, compile_library
-from records import Array, label_type
+from records import NO_MOVE, Array, label_type
 
 LEGAL_BIT = 31
-RECENT_PASSES = 5
-KOMI, PASS_ENDS_GAME, KOMI_PARITY = 5, 14, 18
+KOMI, KOMI_PARITY = 5, 18
 
 
 class Question(NamedTuple):
@@ -44,9 +43,6 @@ def sign_to_move(moves: Sequence[int]) -> int:
 
 def input_numbers(size: int, question: Question) -> Array:
     numbers = np.zeros(NUMBERS, np.float32)
-    passes = [move == size * size for move in question.moves[:-RECENT_PASSES - 1:-1]]
-    numbers[:len(passes)] = passes
-    numbers[PASS_ENDS_GAME] = numbers[0]
     komi = -question.komi * sign_to_move(question.moves)
     numbers[KOMI] = komi / POINTS_PER_UNIT
     # Area scores go in steps of two. This triangular wave rises through zero where komi allows a draw.
@@ -55,18 +51,19 @@ def input_numbers(size: int, question: Question) -> Array:
 
 
 class Teacher:
-    def __init__(self, model: Path, size: int, precision: torch.dtype) -> None:
-        self.network, self.size = KataGo(model, precision), size
+    def __init__(self, model: Path) -> None:
+        self.network = KataGo(model)
 
-    def label(self, questions: Sequence[Question]) -> Array:
-        planes = torch.from_numpy(np.stack([input_planes(self.size, each.moves) for each in questions]))
-        numbers = torch.from_numpy(np.stack([input_numbers(self.size, each) for each in questions]))
+    def label(self, size: int, questions: Sequence[Question]) -> Array:
+        planes = torch.from_numpy(np.stack([input_planes(size, each.moves) for each in questions]))
+        numbers = torch.from_numpy(np.stack([input_numbers(size, each) for each in questions]))
         opinion = self.network(planes[..., :PLANES], numbers)
         legal = torch.cat([planes[..., LEGAL_BIT].flatten(1), torch.ones(len(questions), 1)], 1)
         signs = np.array([sign_to_move(each.moves) for each in questions], np.float32)
-        labels = np.zeros(len(questions), label_type(self.size))
+        labels = np.zeros(len(questions), label_type(size))
         for label, (moves, _) in zip(labels, questions):
             label["moves"][:len(moves)], label["count"] = moves, len(moves)
+        labels["played"] = NO_MOVE
         labels["score"] = opinion.lead.numpy() * signs + [each.komi for each in questions]
         labels["deviation"] = opinion.deviation.numpy()
         labels["policy"] = (opinion.policy + legal.log()).softmax(1).numpy()

@@ -2,6 +2,7 @@
 
 import ctypes
 import functools
+from collections.abc import Callable
 from typing import Any
 
 import torch
@@ -12,6 +13,7 @@ from native import HERE, compile_library
 from network import Network
 
 TILE = 4
+MOST_SAMPLES = 32
 LINE_TRANSFORM = torch.tensor([[6, 0, 0], [-4, -4, -4], [-4, 4, -4], [1, 2, 4], [1, -2, 4], [0, 0, 24]]) / 24
 KERNEL_TRANSFORM = torch.kron(LINE_TRANSFORM, LINE_TRANSFORM)
 
@@ -21,8 +23,9 @@ class Shape(ctypes.Structure):
 
 
 @functools.cache
-def library(inputs: int, outputs: int) -> ctypes.CDLL:
-    return compile_library(HERE / "winograd.c", f"-DINPUTS={inputs}", f"-DOUTPUTS={outputs}")
+def library(inputs: int, outputs: int, teacher: bool = False) -> ctypes.CDLL:
+    return compile_library(HERE / "winograd.c", f"-DINPUTS={inputs}", f"-DOUTPUTS={outputs}",
+                           f"-DTEACHER={teacher:d}")
 
 
 def call(function: Any, shape: Shape, *arguments: Tensor | bool | None) -> None:
@@ -31,15 +34,37 @@ def call(function: Any, shape: Shape, *arguments: Tensor | bool | None) -> None:
                       for each in arguments))
 
 
-@functools.lru_cache(maxsize=256)
-def image(_purpose: int | str, samples: int, side: int, channels: int) -> Tensor:
+@functools.cache
+def images(_purpose: int | str, side: int, channels: int) -> Tensor:
     """Kept between steps, because fresh memory is slow and the margins stay zero."""
     stride = -(-side // TILE) * TILE + 2
-    return torch.zeros(samples, stride, stride, channels)
+    return torch.zeros(MOST_SAMPLES, stride, stride, channels)
+
+
+def image(purpose: int | str, samples: int, side: int, channels: int) -> Tensor:
+    assert samples <= MOST_SAMPLES
+    return images(purpose, side, channels)[:samples]
 
 
 def board(padded: Tensor, side: int) -> Tensor:
     return padded[:, 1:side + 1, 1:side + 1]
+
+
+def teacher_convolution(kernel: Tensor) -> Callable[[Tensor], Tensor]:
+    """A plain 3×3 convolution, whose result lasts until the next one with as many outputs."""
+    outputs, inputs = kernel.shape[:2]
+    code = library(inputs, outputs, teacher=True)
+    transformed = (KERNEL_TRANSFORM @ kernel.reshape(-1, 9).T).view(-1, outputs, inputs).mT.contiguous()
+
+    def convolve(x: Tensor) -> Tensor:
+        samples, side = x.shape[0], x.shape[2]
+        source, output = image("question", samples, side, inputs), image("answer", samples, side, outputs)
+        board(source, side).copy_(x.permute(0, 2, 3, 1))
+        biases, sums = torch.zeros(2, samples, outputs)
+        call(code.sw_forward, Shape(samples, side), transformed, biases, source, None, output, sums)
+        return board(output, side).permute(0, 3, 1, 2)
+
+    return convolve
 
 
 class Layer:

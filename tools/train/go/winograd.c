@@ -12,7 +12,11 @@
 #define INPUTS 32
 #define OUTPUTS 32
 #endif
-#define CAN_PACK (INPUTS % 32 == 0 && OUTPUTS % 32 == 0)
+/* The teacher rectifies before its convolutions, not after, and its answers must not be noisy. */
+#ifndef TEACHER
+#define TEACHER 0
+#endif
+#define CAN_PACK (!TEACHER && INPUTS % 32 == 0 && OUTPUTS % 32 == 0)
 
 #include "product.h"
 
@@ -20,7 +24,7 @@ enum {
     TILE = 4,
     PATCH = 6,
     POINTS = PATCH * PATCH,
-    CHUNK = 8 * PACKED, /* tiles that are transformed and multiplied together */
+    CHUNK = 16, /* tiles that are transformed and multiplied together */
     IN = INPUTS / LANES,
     OUT = OUTPUTS / LANES,
     /* From one point of the patch to the next. The spare vector keeps them in different cache sets. */
@@ -214,7 +218,7 @@ void sw_forward(Shape shape, const Vector *kernels, const Vector *biases, const 
                     if (tile.top + row >= shape.side || tile.left + column >= shape.side)
                         continue;
                     Vector sum = line[column] + bias + (residual ? residual[place] : (Vector){0});
-                    total += output[place] = (Vector)((Mask)sum & (sum > 0));
+                    total += output[place] = TEACHER ? sum : (Vector)((Mask)sum & (sum > 0));
                 }
             }
             sums[tile.sample * OUT + i % OUT] += total;
