@@ -15,6 +15,7 @@ struct _SwGomocupDriver {
     SwDriver parent_instance;
     SwConfig config;
     gboolean speaks_yixin, has_blocks;
+    gboolean probed, takes_passes;
     gboolean has_clock;
     SwLimits limits_told;
     SwPosition *told; /* after its last move; NULL while its board is empty */
@@ -43,6 +44,7 @@ static void hail(SwDriver *driver, const SwConfig *config)
     SwGomocupDriver *self = SW_GOMOCUP_DRIVER(driver);
     self->config = *config;
     self->speaks_yixin = self->has_blocks = self->has_clock = FALSE;
+    self->probed = self->takes_passes = FALSE;
     self->limits_told = (SwLimits){0};
     g_clear_pointer(&self->told, sw_position_free);
     sw_driver_say(driver, "START %d", config->width);
@@ -72,6 +74,17 @@ static char *probe(SwDriver *driver, const char *command, gint64 milliseconds)
     return line;
 }
 
+/* The pass, "-1,-1", comes with Yixin's commands. */
+static gboolean has_extensions(SwGomocupDriver *self)
+{
+    if (!self->probed) {
+        g_autofree char *forbidden = probe(SW_DRIVER(self), "YXSHOWFORBID", PROBE_MS);
+        self->takes_passes = forbidden && starts_with(forbidden, "FORBID");
+        self->probed = TRUE;
+    }
+    return self->takes_passes;
+}
+
 static gboolean greet(SwDriver *driver, GError **error)
 {
     SwGomocupDriver *self = SW_GOMOCUP_DRIVER(driver);
@@ -85,8 +98,7 @@ static gboolean greet(SwDriver *driver, GError **error)
     g_autofree char *version = about ? dup_field(about, "version=\"") : NULL;
     sw_driver_set_identity(driver, name, version);
     if (sw_driver_analyses(driver)) {
-        g_autofree char *forbidden = probe(driver, "YXSHOWFORBID", PROBE_MS);
-        self->speaks_yixin = forbidden && starts_with(forbidden, "FORBID");
+        self->speaks_yixin = has_extensions(self);
         sw_driver_say(driver, "INFO show_detail 2");
     }
     return TRUE;
@@ -148,8 +160,8 @@ static gboolean empty_board(SwGomocupDriver *self, GError **error)
     return (answer && starts_with(answer, "OK")) || sw_driver_relaunch(SW_DRIVER(self), &config, error);
 }
 
-/* In the order played, and otherwise in turns, because some engines take colours from the order. */
-static GArray *list_stones(const SwRequest *request)
+/* One colour's stones in the order played. */
+static GArray *list_stones(const SwRequest *request, SwColor color)
 {
     g_autoptr(GArray) order = g_array_new(FALSE, FALSE, sizeof(SwPoint));
     SW_FOR_EACH_POINT (point, &request->start->config)
@@ -158,21 +170,53 @@ static GArray *list_stones(const SwRequest *request)
     for (guint i = 0; i < request->moves->len; i++)
         g_array_append_val(order, g_array_index(request->moves, SwPlayedMove, i).move.to);
 
-    GArray *stones = g_array_new(FALSE, FALSE, sizeof(SwPoint));
+    GArray *stones = g_array_new(FALSE, FALSE, sizeof(SwMove));
     SwPointSet listed = {0};
-    guint next[2] = {0};
-    for (guint side = 0; next[0] < order->len || next[1] < order->len; side = !side) {
-        while (next[side] < order->len) {
-            SwPoint point = g_array_index(order, SwPoint, next[side]++);
-            if (point != SW_NO_POINT && !sw_point_set_has(&listed, point) &&
-                sw_position_point(request->position, point) == (side ? SW_WHITE : SW_BLACK)) {
-                sw_point_set_add(&listed, point);
-                g_array_append_val(stones, point);
-                break;
-            }
+    for (guint i = 0; i < order->len; i++) {
+        SwMove move = sw_move_to(g_array_index(order, SwPoint, i));
+        if (!sw_move_is_pass(move) && !sw_point_set_has(&listed, move.to) &&
+            sw_position_point(request->position, move.to) == color) {
+            sw_point_set_add(&listed, move.to);
+            g_array_append_val(stones, move);
         }
     }
     return stones;
+}
+
+/* The passes follow the first stone, so that the line begins and ends rightly even without them. */
+static void pad_with_passes(GArray *stones, guint turns, gboolean keeps_first)
+{
+    guint place = keeps_first && stones->len > 0;
+    while (stones->len < turns)
+        g_array_insert_vals(stones, place, &SW_PASS, 1);
+}
+
+/*
+ * Moves in turns that make the position, and end with the opponent's. Engines take the side to move from that
+ * order, and the first move for Black's, which matters only in Renju.
+ */
+static GArray *list_turns(const SwRequest *request)
+{
+    SwColor mover = sw_position_turn(request->position).color;
+    g_autoptr(GArray) own = list_stones(request, mover), other = list_stones(request, sw_opponent(mover));
+    gboolean is_renju = g_str_equal(request->position->config.variant->name, "renju");
+    gboolean we_begin = is_renju ? mover == SW_BLACK : own->len >= other->len;
+    guint count = MAX(2 * own->len + !we_begin, 2 * other->len - (!we_begin && other->len > 0));
+    pad_with_passes(own, count / 2, we_begin);
+    pad_with_passes(other, count - count / 2, !we_begin);
+
+    GArray *turns = g_array_new(FALSE, FALSE, sizeof(SwMove));
+    for (guint i = 0; i < count; i++)
+        g_array_append_val(turns, g_array_index((count - i) % 2 ? other : own, SwMove, i / 2));
+    return turns;
+}
+
+static gboolean has_pass(GArray *turns)
+{
+    for (guint i = 0; i < turns->len; i++)
+        if (sw_move_is_pass(g_array_index(turns, SwMove, i)))
+            return TRUE;
+    return FALSE;
 }
 
 static void block_other_moves(SwGomocupDriver *self, const SwRequest *request)
@@ -191,20 +235,19 @@ static void block_other_moves(SwGomocupDriver *self, const SwRequest *request)
     sw_driver_say(driver, "DONE");
 }
 
-static void tell_board(SwGomocupDriver *self, const SwRequest *request)
+/* An engine that knows no pass goes by the owners of the stones. */
+static void tell_board(SwGomocupDriver *self, const SwRequest *request, GArray *turns)
 {
     SwDriver *driver = SW_DRIVER(self);
-    SwColor mover = sw_position_turn(request->position).color;
-    g_autoptr(GArray) stones = list_stones(request);
-    if (stones->len == 0 && !self->speaks_yixin) {
+    if (turns->len == 0 && !self->speaks_yixin) {
         sw_driver_say(driver, "BEGIN");
         return;
     }
     sw_driver_say(driver, self->speaks_yixin ? "YXBOARD" : "BOARD");
-    for (guint i = 0; i < stones->len; i++) {
-        SwPoint point = g_array_index(stones, SwPoint, i);
-        sw_driver_say(driver, "%s,%d", sw_gomocup_move_print(sw_move_to(point)).text,
-                      sw_position_point(request->position, point) == mover ? 1 : 2);
+    for (guint i = 0; i < turns->len; i++) {
+        SwMove move = g_array_index(turns, SwMove, i);
+        if (self->takes_passes || !sw_move_is_pass(move))
+            sw_driver_say(driver, "%s,%d", sw_gomocup_move_print(move).text, (turns->len - i) % 2 ? 2 : 1);
     }
     sw_driver_say(driver, "DONE");
     if (self->speaks_yixin) {
@@ -231,7 +274,8 @@ static SwAnalysis *hear_move(SwGomocupDriver *self, const SwRequest *request, GE
         if (sw_gomocup_move_parse(&self->config, text, &move)) {
             self->told = sw_position_copy(request->position);
             sw_position_force(self->told, sw_position_turn(self->told).color, move);
-            self->told_is_sure = !suggests && !self->speaks_yixin && !sw_driver_has_interrupted(driver);
+            self->told_is_sure = !suggests && !self->speaks_yixin && !sw_move_is_pass(move) &&
+                                 !sw_driver_has_interrupted(driver);
             return sw_gomocup_report_finish(&report, move);
         }
         if (strchr(text, ',') && text[strspn(text, "0123456789,- ")] == '\0') {
@@ -263,6 +307,13 @@ static SwAnalysis *think(SwDriver *driver, SwRequest *request, GError **error)
     /* YXBOARD replaces the board, and keeps the tables that RESTART would clear. */
     if (!continues && !self->speaks_yixin && !empty_board(self, error))
         return NULL;
+    g_autoptr(GArray) turns = list_turns(request);
+    /* PentaZen goes by the order alone, so it would think for the other side. */
+    if (!continues && has_pass(turns) && !has_extensions(self) &&
+        g_strcmp0(sw_driver_get_own_name(driver), "PentaZen") == 0) {
+        sw_driver_cannot(driver, error);
+        return NULL;
+    }
     tell_limits(self, request);
     if (continues)
         sw_driver_say(
@@ -270,7 +321,7 @@ static SwAnalysis *think(SwDriver *driver, SwRequest *request, GError **error)
             sw_gomocup_move_print(g_array_index(request->moves, SwPlayedMove, request->moves->len - 1).move)
                 .text);
     else
-        tell_board(self, request);
+        tell_board(self, request, turns);
     g_clear_pointer(&self->told, sw_position_free);
     sw_driver_await_search(driver, "YXSTOP");
     return hear_move(self, request, error);

@@ -47,7 +47,9 @@ static const char *restart(Gomocup *self, const char *arguments)
 
 static const char *start(Gomocup *self, const char *arguments)
 {
-    g_autofree char *size = g_strdelimit(g_strdup(arguments), ",", 'x');
+    g_autofree char *spaced = g_strdelimit(g_strdup(arguments), ",", ' ');
+    g_auto(GStrv) sides = sw_words(spaced);
+    g_autofree char *size = g_strjoinv("x", sides);
     if (!sw_config_parse_size(&self->config, size, NULL))
         return "unsupported board size";
     self->started = TRUE;

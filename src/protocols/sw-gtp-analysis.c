@@ -46,6 +46,9 @@ SwAnalysis *sw_gtp_analysis_parse(const char *line, SwGtpDialect dialect, const 
         } else if (candidate && g_str_equal(name, "visits")) {
             candidate->visits = sw_word_count(*word);
             analysis->nodes += candidate->visits;
+        } else if (candidate && g_str_equal(name, "isSymmetryOf")) {
+            /* These are the visits of that other move again. */
+            analysis->nodes -= candidate->visits;
         } else if (candidate && g_str_equal(name, "winrate")) {
             double scale = dialect == SW_GTP_LEELA ? LEELA_SCALE : 1;
             candidate->win_chance = sw_chance_for(mover, sw_word_number(*word) / scale);
@@ -59,10 +62,14 @@ SwAnalysis *sw_gtp_analysis_parse(const char *line, SwGtpDialect dialect, const 
     return analysis;
 }
 
+/* Sabaki takes a share without a decimal point for Leela Zero's hundredths of a percent. */
 static void append_share(GString *text, const char *name, double share, SwGtpDialect dialect)
 {
-    g_string_append_printf(text, " %s", name);
-    sw_append_number(text, dialect == SW_GTP_LEELA ? round(share * LEELA_SCALE) : share);
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+    g_string_append_printf(text, " %s %s", name,
+                           dialect == SW_GTP_LEELA
+                               ? g_ascii_formatd(digits, sizeof digits, "%.0f", share * LEELA_SCALE)
+                               : g_ascii_formatd(digits, sizeof digits, "%.4f", share));
 }
 
 static void append_values(GString *text, const SwCandidate *candidate, guint64 visits, SwColor mover,

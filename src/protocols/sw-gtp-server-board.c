@@ -85,7 +85,18 @@ static const char *set_komi(SwGtp *gtp, char **arguments)
 static const char *set_rules(SwGtp *gtp, char **arguments)
 {
     g_autofree char *rules = g_strdelimit(g_ascii_strdown(arguments[0], -1), "_", '-');
-    return sw_config_set_option(&gtp->record->config, "rules", rules, NULL) ? NULL : "unknown rules";
+    if (!sw_config_set_option(&gtp->record->config, "rules", rules, NULL))
+        return "unknown rules";
+    gtp->rules_named = TRUE;
+    return NULL;
+}
+
+/* Most controllers never name their rules, which may well allow a long cycle. */
+static gboolean allows(SwGtp *gtp, const SwPosition *position, SwMove move)
+{
+    SwJudgement judgement = sw_position_judge(position, move);
+    return judgement.verdict != SW_ILLEGAL ||
+           (!gtp->rules_named && g_str_equal(judgement.reason->id, "superko"));
 }
 
 static const char *play(SwGtp *gtp, char **arguments)
@@ -97,8 +108,7 @@ static const char *play(SwGtp *gtp, char **arguments)
     if (!sw_gtp_parse_color(arguments[0], &color) || !sw_move_parse(&largest, arguments[1], &move))
         return SW_GTP_SYNTAX_ERROR;
     g_autoptr(SwRequest) request = sw_gtp_request_for(gtp, color);
-    if (!sw_move_parse(&gtp->record->config, arguments[1], &move) ||
-        sw_position_judge(request->position, move).verdict == SW_ILLEGAL)
+    if (!sw_move_parse(&gtp->record->config, arguments[1], &move) || !allows(gtp, request->position, move))
         return "illegal move";
     sw_node_add_move(sw_node_line_end(gtp->record->root), color, move);
     return NULL;

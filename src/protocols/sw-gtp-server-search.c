@@ -118,7 +118,7 @@ static void report(SwAnalysis *analysis, gpointer data)
     Stream *stream = data;
     gint64 now = g_get_monotonic_time();
     /* Reports come at a pace of their own, so one that is slightly early counts. */
-    if (now - stream->last_report < stream->interval * 9 / 10)
+    if (stream->last_report && now - stream->last_report < stream->interval * 9 / 10)
         return;
     stream->last_report = now;
     send_report(stream, analysis);
@@ -181,7 +181,6 @@ static gboolean open_stream(Stream *stream, SwRequest *request, char **words)
     stream->request = request;
     stream->format.dialect = g_str_has_prefix(gtp->command, "kata-") ? SW_GTP_KATAGO : SW_GTP_LEELA;
     stream->interval = centiseconds > 0 ? (gint64)MIN(centiseconds, LONGEST_SECONDS) * 10000 : 0;
-    stream->last_report = g_get_monotonic_time();
     request->progress = report;
     request->progress_data = stream;
     sw_server_say(gtp->server, "=%s", gtp->id);
@@ -200,9 +199,9 @@ static SwRequest *request_for(SwGtp *gtp, char ***arguments)
     return request;
 }
 
-static SwLineEffect stop_at_any_command(SwServer *server, char **words)
+static SwLineEffect stop_at_any_line(SwServer *server, char **words)
 {
-    return words[0][0] == '#' ? SW_LINE_WAITS : SW_LINE_STOPS;
+    return words[0] && words[0][0] == '#' ? SW_LINE_WAITS : SW_LINE_STOPS;
 }
 
 static const char *analyze(SwGtp *gtp, char **arguments)
@@ -212,7 +211,7 @@ static const char *analyze(SwGtp *gtp, char **arguments)
     sw_limits_open(&request->limits);
     if (!open_stream(&stream, request, arguments))
         return SW_GTP_SYNTAX_ERROR;
-    g_autoptr(SwAnalysis) analysis = sw_server_search(gtp->server, request, stop_at_any_command, NULL);
+    g_autoptr(SwAnalysis) analysis = sw_server_search(gtp->server, request, stop_at_any_line, NULL);
     if (analysis)
         send_report(&stream, analysis);
     return NULL;

@@ -31,9 +31,10 @@ static const char *name(SwGtp *gtp, char **arguments)
     return answer(gtp, "Stoneware");
 }
 
+/* Lizzie reads the first word as a release of Leela Zero, whose analysis commands these are. */
 static const char *version(SwGtp *gtp, char **arguments)
 {
-    return answer(gtp, SW_VERSION);
+    return answer(gtp, "0.17.0 protocol, release " SW_VERSION);
 }
 
 static const char *known_command(SwGtp *gtp, char **arguments)

@@ -11,6 +11,7 @@ typedef struct {
     SwRecord *record; /* one line of play, and the time control */
     SwClockReading clocks[2];
     SwLimits limits;
+    gboolean rules_named;
 
     const char *id, *command; /* of the line in hand */
     GString *answer;

@@ -23,6 +23,7 @@ typedef enum {
     SW_LINE_ANSWERED, /* handled at once, and so dropped */
 } SwLineEffect;
 
+/* A blank line has no words. */
 typedef SwLineEffect (*SwLineJudge)(SwServer *server, char **words);
 
 void sw_serve_gtp(SwServer *server);

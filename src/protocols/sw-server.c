@@ -58,6 +58,9 @@ static gpointer search_in_thread(gpointer data)
 {
     Search *search = data;
     SwAnalysis *analysis = sw_engine_search(search->engine, search->request, NULL, &search->error);
+    /* An endless search that has nothing left to learn would otherwise say nothing until it is stopped. */
+    if (analysis && sw_limits_are_open(&search->request->limits) && !atomic_load(&search->request->stopped))
+        sw_request_report(search->request, analysis);
     g_cancellable_cancel(search->done);
     return analysis;
 }
@@ -68,7 +71,7 @@ static gint64 find_allowance(SwServer *server, const SwLimits *limits, SwLineJud
     gboolean is_open = sw_limits_are_open(limits);
     for (GList *link = server->lines.head, *next = NULL; link && judge; link = next) {
         g_auto(GStrv) words = sw_words(link->data);
-        SwLineEffect effect = words[0] ? judge(server, words) : SW_LINE_WAITS;
+        SwLineEffect effect = judge(server, words);
         next = link->next;
         if (effect == SW_LINE_ANSWERED) {
             g_free(link->data);

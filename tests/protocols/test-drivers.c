@@ -1,8 +1,11 @@
 /* Drives our own engines through each protocol, with a script between that misbehaves. */
 #include "sw-driver.h"
 #include "sw-error.h"
+#include "sw-gtp-analysis.h"
 #include "sw-host.h"
 #include "sw-test.h"
+
+#include <glib/gstdio.h>
 
 #define NODES 8
 #define SHORT_MS 50
@@ -341,6 +344,52 @@ static void test_host(void)
     assert_resolves(open, "sh /app/engines/Toy/toy.sh", "sh /app/engines/Toy/toy.sh");
 }
 
+/* The notes hold words, and each line of a board is one. */
+static void assert_board_told(const char *variant, const char *line, const char *expected)
+{
+    const Game game = {variant};
+    g_autofree char *path = in_home("heard");
+    g_unlink(path);
+    g_autoptr(SwEngine) engine = hire(&game, "banner", (SwDriverOptions){0});
+    SwConfig config = sw_test_config(variant, NULL);
+    g_autoptr(SwPosition) position = sw_position_new_empty(&config);
+    g_auto(GStrv) stones = sw_words(line);
+    for (char **stone = stones; *stone; stone++) {
+        SwColor color = **stone == 'B' ? SW_BLACK : SW_WHITE;
+        if ((*stone)[1])
+            sw_position_set_point(position, sw_test_move(&config, *stone + 1).to, color);
+        else
+            sw_position_set_to_move(position, color);
+    }
+    g_autoptr(SwRequest) request = sw_request_new(position);
+    request->limits.nodes = NODES;
+    assert_answers(engine, request);
+    g_auto(GStrv) heard = read_notes("heard");
+    g_autofree char *all = g_strjoinv(" ", heard);
+    g_assert_cmpstr(strstr(all, "BOARD"), ==, expected);
+}
+
+static void test_uneven_boards_end_with_the_opponent(void)
+{
+    assert_board_told("renju", "Ba15 Bb15 Bc15 Wa14 Wb14 B",
+                      "BOARD 0,0,1 -1,-1,2 1,0,1 0,1,2 2,0,1 1,1,2 DONE");
+    assert_board_told("renju", "Ba15 Wa14 W", "BOARD 0,0,2 0,1,1 -1,-1,2 DONE");
+    assert_board_told("gomoku", "Ba15 Wa14 W", "BOARD 0,1,1 0,0,2 DONE");
+    assert_board_told("gomoku", "Ba15 Bb15 Bc15 Wa14 W", "BOARD 0,0,2 -1,-1,1 1,0,2 0,1,1 2,0,2 DONE");
+}
+
+static void test_symmetric_visits_count_once(void)
+{
+    SwConfig config = sw_test_config("go", "9");
+    g_autoptr(SwPosition) position = sw_position_new_start(&config);
+    g_autoptr(SwAnalysis) analysis = sw_gtp_analysis_parse(
+        "info move C3 visits 7 order 0 pv C3 info move G7 visits 7 isSymmetryOf C3 order 1 pv G7 "
+        "info move E5 visits 2 order 2 pv E5",
+        SW_GTP_KATAGO, position);
+    g_assert_cmpuint(analysis->candidates->len, ==, 3);
+    g_assert_cmpuint(analysis->nodes, ==, 9);
+}
+
 int main(int argc, char **argv)
 {
     static const struct {
@@ -369,6 +418,8 @@ int main(int argc, char **argv)
         }
     }
     g_test_add_func("/drivers/any/no-child-outlives", test_no_child_outlives);
+    g_test_add_func("/drivers/any/uneven-boards", test_uneven_boards_end_with_the_opponent);
+    g_test_add_func("/drivers/any/symmetric-visits", test_symmetric_visits_count_once);
     g_test_add_func("/drivers/any/host", test_host);
     int status = g_test_run();
     sw_driver_wait_for_all();

@@ -81,6 +81,29 @@ def test_gtp_knows_ko_and_undo():
         assert gtp.do("undo", "showboard") == before
 
 
+def test_gtp_allows_a_long_cycle_unless_the_rules_forbid_it():
+    black, white = "b13 a12 b11 b9 a8 b7 b5 a4 b3 c8", "c13 d12 c11 c9 d8 c7 c5 d4 c3 b12 b4"
+    for rules, last_answer in (None, "="), ("japanese", "="), ("chinese", "? illegal move"):
+        with go() as gtp:
+            gtp.do("boardsize 13", *([f"kgs-rules {rules}"] if rules else []))
+            gtp.do(*(f"play b {p}" for p in black.split()), *(f"play w {p}" for p in white.split()))
+            gtp.do("play b c12", "play w b8", "play b c4", "play w b12", "play b c8")
+            assert gtp.ask("play w b4") == last_answer
+
+
+def test_gtp_suits_lizzie_and_sabaki():
+    with go() as gtp:
+        assert int(gtp.do("version").split()[0].split(".")[1]) >= 15
+        set_up_walls(gtp)
+        gtp.do("komi -60")
+        gtp.say("kata-analyze b 1")
+        assert gtp.hear().strip() == "="
+        assert re.search(r" winrate [01]\.\d{4} ", gtp.hear())
+        gtp.say("")
+        gtp.answer()
+        assert gtp.ask("name") == "= Stoneware"
+
+
 def test_gtp_rules_decide_on_suicide():
     with go() as gtp:
         gtp.do("boardsize 5", "play b a1", "play w a2", "play w b2", "play w c1")
@@ -153,6 +176,7 @@ def board(ours, theirs, command="BOARD"):
 def test_gomocup_plays_a_game():
     with Engine(PBRAIN, "--nodes", "500") as brain:
         assert 'name="Stoneware"' in reply(brain, "ABOUT\r")
+        assert reply(brain, "start 15 15") == reply(brain, "RECTSTART 15, 15") == "OK"
         assert reply(brain, "START 20\r") == "OK"
         first = reply(brain, "INFO timeout_turn 1000", "INFO max_memory 30000000", "INFO who knows", "BEGIN")
         assert reply(brain, f"TURN {first}").startswith("ERROR")
