@@ -56,6 +56,7 @@ static void add_game(JsonBuilder *json, const SwCliInput *input)
         sw_json_add_text(json, keys[field], record->info[field]);
     sw_json_add_number(json, "komi", komi_of(config));
     sw_json_add_flag(json, "komi_guessed", record->komi_guessed);
+    sw_json_add_flag(json, "rules_guessed", record->rules_guessed);
 
     json_builder_begin_object(json_builder_set_member_name(json, "options"));
     for (guint i = 0; i < sw_variant_count_options(config->variant); i++) {
@@ -116,6 +117,10 @@ static void print_game(const SwCliInput *input)
     print_line("%s, %d×%d", _(config->variant->title), config->width, config->height);
     print_player(record, SW_BLACK);
     print_player(record, SW_WHITE);
+    int rules = sw_variant_find_option(config->variant, "rules");
+    if (rules >= 0)
+        print_line(record->rules_guessed ? _("Rules: %s (a guess)") : _("Rules: %s"),
+                   _(config->variant->options[rules].choices[(guint)sw_config_value(config, rules)].title));
     if (!isnan(komi_of(config)))
         print_line(record->komi_guessed ? _("Komi: %g (a guess)") : _("Komi: %g"), komi_of(config));
     if (record->info[SW_INFO_RESULT])

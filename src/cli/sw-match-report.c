@@ -80,13 +80,14 @@ void sw_match_print_game(const SwMatch *match, const SwMatchGame *game)
     };
     if (match->as_json)
         return;
-    g_autofree char *result = sw_result_from_outcome(game->outcome);
+    g_autofree char *result = game->outcome.winner == SW_EMPTY ? sw_outcome_headline(game->outcome)
+                                                               : sw_result_from_outcome(game->outcome);
     g_autoptr(GString) line = g_string_new(NULL);
     g_string_printf(line,
                     ngettext("Game %u: %s (Black) against %s (White): %s after %u move",
                              "Game %u: %s (Black) against %s (White): %s after %u moves", game->moves),
-                    game->number, name_of(match, game, SW_BLACK), name_of(match, game, SW_WHITE),
-                    game->outcome.winner == SW_EMPTY ? C_("result", "Draw") : result, game->moves);
+                    game->number, name_of(match, game, SW_BLACK), name_of(match, game, SW_WHITE), result,
+                    game->moves);
     if (game->tally.kind != SW_TALLY_NONE)
         g_string_append_printf(g_string_append(line, ", "), _(tallies[game->tally.kind]),
                                game->tally.counts[0], game->tally.counts[1]);

@@ -100,7 +100,8 @@ static void report(Run *run, SwMatchGame *game)
     else if (!sw_match_game_is_forfeit(game))
         g_hash_table_insert(run->fingerprints, &game->fingerprint, game);
 
-    game->counts = !game->repeats && !(sw_match_game_is_forfeit(game) && match->players[!winner].argv);
+    game->counts = !game->repeats && !sw_outcome_is_void(game->outcome) &&
+                   !(sw_match_game_is_forfeit(game) && match->players[!winner].argv);
     if (game->counts && game->outcome.winner == SW_EMPTY)
         match->score.draws++;
     else if (game->counts)

@@ -109,6 +109,12 @@ void sw_record_set_info(SwRecord *record, SwInfo field, const char *text)
     record->info[field] = *line ? g_steal_pointer(&line) : NULL;
 }
 
+gboolean sw_record_guesses_option(const SwRecord *record, const SwOption *option)
+{
+    return (record->komi_guessed && g_str_equal(option->key, "komi")) ||
+           (record->rules_guessed && g_str_equal(option->key, "rules"));
+}
+
 void sw_record_swap_names(SwRecord *record)
 {
     static const SwInfo pairs[][2] = {{SW_INFO_BLACK_NAME, SW_INFO_WHITE_NAME},

@@ -32,7 +32,7 @@ typedef struct {
     gboolean newer_format; /* written by a later Stoneware, so not to be changed */
     gboolean variant_unsure;
     const SwVariant *other_variant; /* where it is unsure, the next most likely; otherwise NULL */
-    gboolean komi_guessed;
+    gboolean komi_guessed, rules_guessed;
 } SwRecord;
 
 /* With an empty board, for readers to fill. */
@@ -50,6 +50,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SwRecord, sw_record_free)
 void sw_record_renew_id(SwRecord *record);
 /* Trims the text and puts it on one line; NULL or a blank text unsets the field. */
 void sw_record_set_info(SwRecord *record, SwInfo field, const char *text);
+/* Whether the reader had to guess the value of this option. */
+gboolean sw_record_guesses_option(const SwRecord *record, const SwOption *option);
 /* For when the players change colours. */
 void sw_record_swap_names(SwRecord *record);
 void sw_record_warn(SwRecord *record, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -7,6 +7,7 @@ const SwReason sw_reason_time = {"time", N_("On time")};
 const SwReason sw_reason_forfeit = {"forfeit", N_("By forfeit")};
 const SwReason sw_reason_agreement = {"agreement", N_("By agreement")};
 static const SwReason recorded = {"recorded", N_("As recorded")};
+static const SwReason recorded_void = {"recorded", N_("As recorded"), .voids = TRUE};
 
 static const struct {
     const SwReason *reason;
@@ -22,7 +23,7 @@ char *sw_result_from_outcome(SwOutcome outcome)
     if (!outcome.reason)
         return NULL;
     if (outcome.winner == SW_EMPTY)
-        return g_strdup("0");
+        return g_strdup(outcome.reason->voids ? "Void" : "0");
 
     const char *winner = outcome.winner == SW_BLACK ? "B+" : "W+";
     for (guint i = 0; i < G_N_ELEMENTS(suffixes); i++)
@@ -39,6 +40,8 @@ SwOutcome sw_result_to_outcome(const char *result)
     if (g_str_equal(result, "0") || !g_ascii_strcasecmp(result, "draw") ||
         !g_ascii_strcasecmp(result, "jigo"))
         return (SwOutcome){.reason = &recorded};
+    if (!g_ascii_strcasecmp(result, "void"))
+        return (SwOutcome){.reason = &recorded_void};
 
     char winner = g_ascii_toupper(result[0]);
     if ((winner != 'B' && winner != 'W') || (result[1] && result[1] != '+'))
@@ -58,7 +61,7 @@ SwOutcome sw_result_to_outcome(const char *result)
 char *sw_outcome_headline(SwOutcome outcome)
 {
     if (outcome.winner == SW_EMPTY)
-        return g_strdup(C_("result", "Draw"));
+        return g_strdup(sw_outcome_is_void(outcome) ? _("No result") : C_("result", "Draw"));
     if (outcome.margin <= 0)
         return g_strdup(outcome.winner == SW_BLACK ? _("Black wins") : _("White wins"));
     return g_strdup_printf(outcome.winner == SW_BLACK ? _("Black wins by %g") : _("White wins by %g"),

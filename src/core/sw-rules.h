@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     const char *id;   /* stable, for programs: "double-three" */
     const char *text; /* untranslated; a sentence for a move, a phrase for an ending */
+    gboolean voids;   /* the ending is no result, not a draw */
 } SwReason;
 
 typedef enum {

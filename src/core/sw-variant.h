@@ -29,6 +29,7 @@ typedef struct {
     double minimum, maximum, step; /* for a number */
     /* The value where none is set, which may follow other options. NULL means 0, or the first choice. */
     double (*usual)(const SwConfig *config);
+    gboolean correctable; /* it may be changed in a game that has moves */
 } SwOption;
 
 typedef struct {

@@ -7,6 +7,7 @@ formats_sources = files(
   'sw-file.c',
   'sw-formats.c',
   'sw-gib.c',
+  'sw-go-conditions.c',
   'sw-go-server.c',
   'sw-growing.c',
   'sw-movetext.c',

@@ -18,14 +18,14 @@ const SwVariant *sw_five_variant_for_rule(const char *rule)
 {
     if (!rule)
         return NULL;
-    if (g_str_equal(rule, "0") || sw_text_mentions(rule, "free|无禁|無禁"))
+    if (g_str_equal(rule, "0") || sw_text_has_word(rule, "free|freestyle|无禁|無禁"))
         return sw_variant_named("gomoku");
-    if (g_str_equal(rule, "1") || sw_text_mentions(rule, "standard|exact"))
+    if (g_str_equal(rule, "1") || sw_text_has_word(rule, "standard|exact|exactly"))
         return sw_variant_named("gomoku-standard");
     if (g_str_equal(rule, "2") || g_str_equal(rule, "4") ||
-        sw_text_mentions(rule, "renju|rif|yamaguchi|soosyrv|taraguchi|tarannikov|sakata|连珠|連珠|有禁|렌주"))
+        sw_text_has_word(rule, "renju|rif|yamaguchi|soosyrv|taraguchi|tarannikov|sakata|连珠|連珠|有禁|렌주"))
         return sw_variant_named("renju");
-    return sw_text_mentions(rule, "gomoku") ? sw_variant_named("gomoku") : NULL;
+    return sw_text_has_word(rule, "gomoku") ? sw_variant_named("gomoku") : NULL;
 }
 
 static Fit fit_of(const SwRecord *record, const SwVariant *variant)

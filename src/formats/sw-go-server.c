@@ -16,8 +16,8 @@ SwRecord *sw_go_begin(SwReading *reading, SwSpan size, const char *rules, GError
         return NULL;
     }
     SwRecord *record = sw_reading_begin(reading, "go", lines, lines, size.start, error);
-    if (record && rules)
-        sw_config_set_option(&record->config, "rules", rules, NULL);
+    if (record)
+        record->rules_guessed = sw_config_set_option(&record->config, "rules", rules, NULL);
     return record;
 }
 

@@ -95,8 +95,3 @@ extern const char *const sw_sgf_time_left_names[2], *const sw_sgf_overtime_left_
 GPtrArray *sw_sgf_review_values(const SwNode *node, const SwConfig *config, char **comment);
 /* Interprets a node's kept SWREVIEW, and takes the note out of its comment. */
 void sw_sgf_read_review(SwNode *node, const SwConfig *config);
-
-/* sw-sgf-root.c, for the other Go formats too. */
-
-/* The choice of Go's "rules" option that a rule set's name stands for, or NULL. */
-const char *sw_go_rules_for_name(const char *name);

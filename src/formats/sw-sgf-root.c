@@ -1,4 +1,5 @@
 #include "sw-evidence.h"
+#include "sw-go-conditions.h"
 #include "sw-sgf-private.h"
 
 #include "sw-result.h"
@@ -44,51 +45,34 @@ static char *text_of(const SwRecord *record, const char *name)
     return text;
 }
 
-/* Also with a decimal comma, and as komi is said: "コミ6目半", "덤 6집반", "黑贴3又3/4子". NAN for no number.
- */
+/* NAN for no number. */
 static double number_of(const SwRecord *record, const char *name)
 {
-    static const char *const openings[] = {"コミ", "込", "덤", "黑", "贴", "貼"};
-    g_autofree char *written = text_of(record, name);
-    if (!written)
-        return NAN;
-    g_autofree char *text = g_strdelimit(sw_span_dup_narrow(sw_span_of(written)), ",", '.');
-    SwSpan digits = sw_span_of(text);
-    for (guint i = 0; i < G_N_ELEMENTS(openings); i++)
-        sw_span_skip(&digits, openings[i]);
-    char *unit = NULL;
-    double number = g_ascii_strtod(digits.start, &unit);
-    if (unit == digits.start || !isfinite(number))
-        return NAN;
-
-    /* A Chinese stone is worth two points. */
-    if (sw_span_is_any(sw_span_of(unit), "子|又1/4子|又3/4子"))
-        return 2 * number + (strchr(unit, '1') ? 0.5 : strchr(unit, '3') ? 1.5 : 0);
-    if (sw_text_mentions(unit, "半|반"))
-        return number + copysign(0.5, number);
-    return !*unit || sw_text_mentions(unit, "目|집|point|pt|moku") ? number : NAN;
+    g_autofree char *text = text_of(record, name);
+    return text ? sw_span_number(sw_span_of(text)) : NAN;
 }
 
-const char *sw_go_rules_for_name(const char *name)
+/* Takes SGF's name for the property, or else that of the Nihon Ki-in and Cyberoro. */
+static double condition_of(const SwRecord *record, const char *name, const char *other_name,
+                           double (*from_words)(const char *text))
 {
-    /* KataGo's names, such as koSIMPLEscoreTERRITORYtaxNONEsui0, get the nearest rule set. */
-    static const char *const rules[][2] = {
-        {"japanese", "japan|jp|nihon|日本|scoreterritory"},
-        {"korean", "korea|한국|韩国|韓国"},
-        {"tromp-taylor", "tromp|tt|positionalscoreareataxnonesui1"},
-        {"new-zealand", "zealand|nz|sui1"},
-        {"aga", "aga|american|bga|french|situational"},
-        {"chinese", "chin|cn|中国|中國|scorearea"},
-    };
-    for (guint i = 0; i < G_N_ELEMENTS(rules); i++)
-        if (sw_text_mentions(name, rules[i][1]))
-            return rules[i][0];
-    return NULL;
+    g_autofree char *text = text_of(record, name), *other = text_of(record, other_name);
+    return from_words(text ? text : other);
+}
+
+static double komi_of(const SwRecord *record)
+{
+    return condition_of(record, "KM", "KO", sw_go_komi_from_words);
+}
+
+static double handicap_of(const SwRecord *record)
+{
+    return condition_of(record, "HA", "HD", sw_go_handicap_from_words);
 }
 
 static gboolean has_go_facts(const SwRecord *record, const char *rule)
 {
-    return sw_go_rules_for_name(rule) || fabs(number_of(record, "KM")) > 0 || number_of(record, "HA") >= 2 ||
+    return sw_go_rules_for_name(rule) || fabs(komi_of(record)) > 0 || handicap_of(record) >= 2 ||
            sw_result_to_outcome(record->info[SW_INFO_RESULT]).margin > 0;
 }
 
@@ -142,7 +126,7 @@ static void settle_five(SwRecord *record, const SwVariant *named)
  * is the other thing that the record may be. */
 static const SwVariant *settle_go_or_five(SwRecord *record, const char *rule)
 {
-    const SwVariant *named = rule && !g_ascii_isdigit(*rule) && !sw_text_mentions(rule, "standard|free")
+    const SwVariant *named = rule && !g_ascii_isdigit(*rule) && !sw_text_has_word(rule, "standard|free")
                                  ? sw_five_variant_for_rule(rule)
                                  : NULL;
     gboolean says_five = named || comes_from_renju(record) || mentions(record, "AP", "gomoku|五子");
@@ -194,25 +178,21 @@ static double from_fox_komi(double komi, gboolean from_fox)
     return komi;
 }
 
-static void read_komi(SwRecord *record)
+/* Returns whether the file gives one that cannot be taken as it stands. */
+static gboolean read_komi(SwRecord *record)
 {
     gboolean from_fox = mentions(record, "AP", "foxwq|yuanyu");
     g_autofree char *text = text_of(record, "KM");
-    double komi = from_fox_komi(number_of(record, text ? "KM" : "KO"), from_fox);
+    double komi = from_fox_komi(komi_of(record), from_fox);
     gboolean in_stones = komi == 2.75 || komi == 3.25 || komi == 3.75;
     gboolean left_out = from_fox && komi == 0 && !(sw_record_get_number(record, "handicap") >= 1) &&
                         !record->root->content.placements;
 
     gboolean known = !left_out && sw_record_set_number(record, "komi", in_stones ? komi * 2 : komi);
     record->komi_guessed = !known || in_stones || mentions(record, "SWGUESS", "komi");
-    if (text && (!known || in_stones)) {
-        int option = sw_variant_find_option(record->config.variant, "komi");
-        g_autofree char *guess = sw_config_value_text(&record->config, (guint)option);
-        sw_record_warn(record, _("The komi is given as “%s”; %s is a guess"),
-                       sw_excerpt((SwSpan){text, text + strlen(text)}).text, guess);
-    }
     if (known || left_out)
         sw_sgf_drop(holder_of(record, "KM"), "KM");
+    return text && (!known || in_stones);
 }
 
 /* HA places no stones, but some servers count on it to. */
@@ -235,20 +215,42 @@ static void supply_handicap(SwRecord *record)
     }
 }
 
-static void read_go_options(SwRecord *record, gboolean ours)
+/* A game that was played here without naming its rules was played under the usual ones. */
+static void read_rules(SwRecord *record, gboolean komi_in_stones)
 {
     g_autofree char *rule = text_of(record, "RU");
     const char *rules = sw_go_rules_for_name(rule);
-    if (rules && sw_config_set_option(&record->config, "rules", rules, NULL) &&
-        g_strcmp0(rule, sw_sgf_rule_name(rules)) == 0)
+    if (rules && g_strcmp0(rule, sw_sgf_rule_name(rules)) == 0)
         sw_sgf_drop(holder_of(record, "RU"), "RU");
+    record->rules_guessed = mentions(record, "SWGUESS", "rules");
+    if (!rules && !record->id && isnan(sw_record_get_number(record, "rules"))) {
+        rules = komi_in_stones && !rule ? "chinese" : sw_go_infer_rules(record);
+        record->rules_guessed = TRUE;
+    }
+    if (rules)
+        sw_config_set_option(&record->config, "rules", rules, NULL);
+}
 
-    double handicap = number_of(record, "HA");
-    if (sw_record_set_number(record, "handicap", isnan(handicap) ? number_of(record, "HD") : handicap))
+static void read_go_options(SwRecord *record, gboolean ours)
+{
+    g_autofree char *handicap = text_of(record, "HA"), *komi = text_of(record, "KM");
+    if (sw_record_set_number(record, "handicap", handicap_of(record)))
         sw_sgf_drop(holder_of(record, "HA"), "HA");
-    read_komi(record);
+    else if (handicap)
+        sw_record_warn(record, _("The handicap is given as “%s”, which is not understood"),
+                       sw_excerpt(sw_span_of(handicap)).text);
+    gboolean komi_in_stones = sw_go_counts_stones(komi) || fmod(komi_of(record) * 4, 2) == 1;
+    gboolean komi_doubted = read_komi(record);
     if (!ours && sw_record_get_number(record, "handicap") >= 2)
         supply_handicap(record);
+    read_rules(record, komi_in_stones);
+
+    if (komi_doubted) {
+        int option = sw_variant_find_option(record->config.variant, "komi");
+        g_autofree char *guess = sw_config_value_text(&record->config, (guint)option);
+        sw_record_warn(record, _("The komi is given as “%s”; %s is a guess"),
+                       sw_excerpt(sw_span_of(komi)).text, guess);
+    }
 }
 
 /* Removes the values of a kept property that `take` has a use for. */
@@ -351,8 +353,8 @@ static void drop_outranked_rule(SwRecord *record)
     const SwVariant *variant = record->config.variant;
     g_autofree char *rule = sw_sgf_kept_text(&record->root->content, "RU");
     const SwVariant *five = variant->sgf_game == SW_SGF_FIVE ? sw_five_variant_for_rule(rule) : NULL;
-    if ((five && five != variant) ||
-        (!sw_go_rules_for_name(rule) && !isnan(sw_record_get_number(record, "rules"))))
+    if ((five && five != variant) || (!sw_go_rules_for_name(rule) && !record->rules_guessed &&
+                                      !isnan(sw_record_get_number(record, "rules"))))
         sw_sgf_drop(&record->root->content, "RU");
 }
 

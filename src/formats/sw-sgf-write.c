@@ -1,6 +1,7 @@
 #include "sw-config.h"
 #include "sw-evidence.h"
 #include "sw-export-private.h"
+#include "sw-go-conditions.h"
 #include "sw-sgf-private.h"
 
 #include <glib/gi18n.h>
@@ -220,17 +221,29 @@ static void put_rules(Writer *writer, const SwConfig *config, const char *id)
         put_text(writer, "RU", sw_sgf_rule_name(id) ? sw_sgf_rule_name(id) : id);
 }
 
-static void put_options(Writer *writer, const SwConfig *config)
+/* Other programs are not told a guess that we would make again, and what the file said instead stays. */
+static gboolean leaves_rules_unsaid(const SwRecord *record)
 {
+    if (!record->rules_guessed)
+        return FALSE;
+    int option = sw_variant_find_option(record->config.variant, "rules");
+    g_autofree char *rules = sw_config_value_text(&record->config, (guint)option);
+    return g_str_equal(rules, sw_go_infer_rules(record)) ||
+           sw_sgf_find_kept(&record->root->content, "RU") >= 0;
+}
+
+static void put_options(Writer *writer, const SwRecord *record)
+{
+    const SwConfig *config = &record->config;
     const SwVariant *variant = config->variant;
     if (variant->sgf_game == SW_SGF_FIVE)
         put_rules(writer, config, variant->name);
 
     g_autoptr(GPtrArray) others = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < sw_variant_count_options(variant); i++) {
-        if (isnan(config->values[i]))
-            continue;
         const char *key = variant->options[i].key;
+        if (isnan(config->values[i]) || (g_str_equal(key, "rules") && leaves_rules_unsaid(record)))
+            continue;
         g_autofree char *value = sw_config_value_text(config, i);
         if (g_str_equal(key, "rules"))
             put_rules(writer, config, value);
@@ -279,6 +292,8 @@ static void put_identity(Writer *writer, const SwRecord *record)
         put_text(writer, "SWGUESS", "variant");
     if (record->komi_guessed && !isnan(sw_record_get_number(record, "komi")))
         put_text(writer, "SWGUESS", "komi");
+    if (record->rules_guessed && !leaves_rules_unsaid(record))
+        put_text(writer, "SWGUESS", "rules");
     if (record->variant_unsure && record->other_variant)
         put_text(writer, "SWOTHER", record->other_variant->name);
 }
@@ -294,7 +309,7 @@ static void put_header(Writer *writer, const SwRecord *record)
     put_text(writer, "CA", "UTF-8");
     put_pair(writer, "AP", "Stoneware", SW_VERSION);
     put_text(writer, "SZ", size);
-    put_options(writer, config);
+    put_options(writer, record);
     put_time_control(writer, &record->time_control);
     break_line(writer);
     put_identity(writer, record);

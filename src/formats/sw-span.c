@@ -4,6 +4,7 @@
 #include <string.h>
 
 #define EXCERPT_CHARACTERS 24
+#define LONGEST_WORD_BYTES 32
 #define DOS_END_OF_FILE '\x1A'
 /* Larger numbers are read as this one, which is beyond every limit and still safe to add to. */
 #define LARGEST_INTEGER 1000000000
@@ -105,6 +106,20 @@ static gsize match_any(SwSpan span, const char *words, gboolean whole)
             word++;
     }
     return 0;
+}
+
+gboolean sw_text_has_word(const char *text, const char *words)
+{
+    for (const char *at = text; at && *at;) {
+        SwSpan word = {at, at};
+        while (g_ascii_isalpha(*word.end))
+            word.end++;
+        gboolean is_latin = word.end > at;
+        if (match_any(is_latin ? word : (SwSpan){at, at + strnlen(at, LONGEST_WORD_BYTES)}, words, is_latin))
+            return TRUE;
+        at = is_latin ? word.end : at + 1;
+    }
+    return FALSE;
 }
 
 gboolean sw_span_is_any(SwSpan span, const char *words)

@@ -26,6 +26,8 @@ gboolean sw_span_is(SwSpan span, const char *word);
 gboolean sw_span_is_any(SwSpan span, const char *words);
 gboolean sw_text_starts_with(const char *text, const char *word);
 gboolean sw_text_mentions(const char *text, const char *words);
+/* The same for whole words: no Latin letter may stand beside one that is in Latin letters. */
+gboolean sw_text_has_word(const char *text, const char *words);
 /* Where the first of the words starts, or NULL. */
 const char *sw_span_find(SwSpan span, const char *words);
 /* Takes a word off the start, if it is there. */

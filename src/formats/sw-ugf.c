@@ -1,4 +1,5 @@
 /* PandaNet's UGF and UGI: sections as in an INI file, for the header, the moves, figures and a review. */
+#include "sw-go-conditions.h"
 #include "sw-go-server.h"
 #include "sw-sgf-private.h"
 
@@ -116,10 +117,11 @@ static gboolean begin_game(Game *game, SwSpan body, GError **error)
                 game->values[i] = sw_span_trim(line);
     }
     g_autofree char *rule = sw_span_dup(game->values[RULE]);
-    const char *rules = sw_text_mentions(rule, "chn") ? "chinese" : sw_go_rules_for_name(rule);
+    const char *rules = sw_go_rules_for_name(rule);
     SwRecord *record = sw_go_begin(game->reading, game->values[SIZE], rules ? rules : "japanese", error);
     if (!record)
         return FALSE;
+    record->rules_guessed &= !rules;
     game->record = record;
     game->rows_from_bottom = sw_span_is(game->values[COORDINATES], "IGS");
     g_hash_table_remove_all(game->reviewed);

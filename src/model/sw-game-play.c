@@ -61,7 +61,7 @@ SwOutcome sw_game_get_outcome(SwGame *self)
     /* The position knows the reason, which RE cannot hold. */
     if (!recorded.reason || (seen.reason && seen.winner == recorded.winner && seen.margin == recorded.margin))
         return seen;
-    if (recorded.winner == SW_EMPTY && self->record->id)
+    if (recorded.winner == SW_EMPTY && !sw_outcome_is_void(recorded) && self->record->id)
         recorded.reason = &sw_reason_agreement;
     return recorded;
 }

@@ -1,18 +1,39 @@
 /* Edits that are not play: words, marks, set-up and the shape of the tree. */
 #include "sw-game-private.h"
+#include "sw-result.h"
 #include "sw-review-tree.h"
 
-void sw_game_set_info(SwGame *self, const char *const *texts)
+#include <math.h>
+
+static void correct_options(SwGame *self, SwCommand *command, const double *options)
+{
+    SwRecord *record = self->record;
+    g_autofree char *counted = sw_result_from_outcome(sw_position_outcome(self->head_position));
+    for (guint i = 0; i < sw_variant_count_options(record->config.variant); i++)
+        if (!isnan(options[i]))
+            sw_command_set_option(command, record, i, options[i]);
+
+    g_autoptr(SwPosition) end = sw_record_position_at(record, self->head);
+    g_autofree char *recounted = sw_result_from_outcome(sw_position_outcome(end));
+    if (counted && recounted && g_strcmp0(counted, record->info[SW_INFO_RESULT]) == 0)
+        sw_command_set_info(command, record, SW_INFO_RESULT, recounted);
+}
+
+void sw_game_set_info(SwGame *self, const char *const *texts, const double *options)
 {
     g_return_if_fail(SW_IS_GAME(self) && texts);
     if (sw_game_is_read_only(self))
         return;
     SwCommand *command = sw_command_new(sw_game_get_cursor(self));
+    if (options)
+        correct_options(self, command, options);
+    SwEditKind kind = command->steps->len > 0 ? SW_EDIT_STONES
+                      : texts[SW_INFO_RESULT] ? SW_EDIT_SEATS
+                                              : SW_EDIT_WORDS;
     for (SwInfo field = 0; field < SW_INFO_COUNT; field++)
         if (texts[field])
             sw_command_set_info(command, self->record, field, texts[field]);
-    sw_game_commit(self, command, texts[SW_INFO_RESULT] ? SW_EDIT_SEATS : SW_EDIT_WORDS,
-                   sw_game_get_cursor(self));
+    sw_game_commit(self, command, kind, sw_game_get_cursor(self));
 }
 
 void sw_game_set_comment(SwGame *self, SwNode *node, const char *text)

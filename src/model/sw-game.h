@@ -101,8 +101,11 @@ void sw_game_redo(SwGame *self);
 
 /* Studying. Each of these is one step of undo, and does nothing in a read-only game. */
 
-/* `texts` has SW_INFO_COUNT entries; NULL leaves a field as it is, and "" unsets it. */
-void sw_game_set_info(SwGame *self, const char *const *texts);
+/*
+ * `texts` has SW_INFO_COUNT entries; NULL leaves a field as it is, and "" unsets it. `options` is NULL, or
+ * has a value for each option, of which NAN leaves it. A result that came from a count is counted again.
+ */
+void sw_game_set_info(SwGame *self, const char *const *texts, const double *options);
 /* Changes in a row to one node's comment undo as one. */
 void sw_game_set_comment(SwGame *self, SwNode *node, const char *text);
 /* At the cursor: removes a mark of this kind, or else puts one in place of any other. */

@@ -5,6 +5,7 @@ typedef enum {
     STEP_REORDER,
     STEP_CONTENT,
     STEP_INFO,
+    STEP_OPTION,
 } StepKind;
 
 /* Holds the state that the record does not have at present. */
@@ -15,6 +16,8 @@ typedef struct {
     SwContent content;
     char **field;
     char *text;
+    double *option, value;
+    gboolean *guessed, is_guess; /* of that option; NULL where it cannot be a guess */
 } Step;
 
 static void clear_step(gpointer data)
@@ -37,6 +40,17 @@ static void swap_place(Step *step)
     step->sibling = sibling;
 }
 
+static void swap_option(Step *step)
+{
+    Step other = *step;
+    step->value = *step->option;
+    *step->option = other.value;
+    if (step->guessed) {
+        step->is_guess = *step->guessed;
+        *step->guessed = other.is_guess;
+    }
+}
+
 static void turn_over(Step *step)
 {
     if (step->kind == STEP_CONTENT) {
@@ -47,6 +61,8 @@ static void turn_over(Step *step)
         char *text = *step->field;
         *step->field = step->text;
         step->text = text;
+    } else if (step->kind == STEP_OPTION) {
+        swap_option(step);
     } else {
         swap_place(step);
     }
@@ -105,6 +121,15 @@ void sw_command_set_info(SwCommand *command, SwRecord *record, SwInfo field, con
         g_array_append_val(command->steps, step);
     else
         clear_step(&step);
+}
+
+void sw_command_set_option(SwCommand *command, SwRecord *record, guint option, double value)
+{
+    const char *key = record->config.variant->options[option].key;
+    carry_out(command, (Step){STEP_OPTION, .option = &record->config.values[option], .value = value,
+                              .guessed = g_str_equal(key, "komi")    ? &record->komi_guessed
+                                         : g_str_equal(key, "rules") ? &record->rules_guessed
+                                                                     : NULL});
 }
 
 void sw_history_init(SwHistory *history)

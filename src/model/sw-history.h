@@ -27,6 +27,8 @@ void sw_command_remove(SwCommand *command, SwNode *node);
 void sw_command_make_first(SwCommand *command, SwNode *node);
 void sw_command_set_content(SwCommand *command, SwNode *node, SwContent content);
 void sw_command_set_info(SwCommand *command, SwRecord *record, SwInfo field, const char *text);
+/* The value is then no guess. */
+void sw_command_set_option(SwCommand *command, SwRecord *record, guint option, double value);
 
 /* Takes a command that was just carried out. */
 void sw_history_push(SwHistory *history, SwCommand *command);

@@ -68,6 +68,8 @@ static SwEnding ending_of(SwSummary *summary)
     SwOutcome outcome = sw_summary_get_outcome(summary);
     if (!outcome.reason)
         return SW_ENDING_NONE;
+    if (outcome.reason->voids)
+        return SW_ENDING_ANY;
     if (outcome.winner == SW_EMPTY)
         return SW_ENDING_DRAW;
     return outcome.winner == SW_BLACK ? SW_ENDING_BLACK_WON : SW_ENDING_WHITE_WON;

@@ -62,9 +62,11 @@ static int compare_careers(gconstpointer a, gconstpointer b)
 GPtrArray *sw_careers_collect(GPtrArray *summaries)
 {
     g_autoptr(GPtrArray) finished = g_ptr_array_new();
-    for (guint i = 0; i < summaries->len; i++)
-        if (sw_summary_get_outcome(summaries->pdata[i]).reason)
+    for (guint i = 0; i < summaries->len; i++) {
+        SwOutcome outcome = sw_summary_get_outcome(summaries->pdata[i]);
+        if (outcome.reason && !outcome.reason->voids)
             g_ptr_array_add(finished, summaries->pdata[i]);
+    }
     g_ptr_array_sort(finished, compare_summaries);
 
     GPtrArray *careers = g_ptr_array_new_with_free_func(free_career);

@@ -54,11 +54,15 @@ char *sw_imported_name_prefix(guint64 line_hash)
 /* Words that name no winner are shown as they are. */
 static char *find_result(const char *recorded, const SwPosition *end)
 {
+    SwOutcome seen = sw_position_outcome(end);
+    /* Format 1 may hold such an ending as a draw. */
+    if (sw_outcome_is_void(seen) && g_strcmp0(recorded, "0") == 0)
+        return sw_result_from_outcome(seen);
     if (sw_result_to_outcome(recorded).reason)
         return g_strdup(recorded);
     char *result = recorded ? sw_result_from_words(sw_span_of(recorded)) : NULL;
     if (!result)
-        result = sw_result_from_outcome(sw_position_outcome(end));
+        result = sw_result_from_outcome(seen);
     return result || g_strcmp0(recorded, "?") == 0 ? result : g_strdup(recorded);
 }
 

@@ -9,8 +9,11 @@
 #include "sw-result.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define COUNTING_MS 900
+/* Where its owner is less certain than this, the computer takes a person's word for a stone. */
+#define SURE_OWNERSHIP 0.5
 #define OPENING_NODES 200000
 /* Never reached, so that a busy machine cannot change a count. */
 #define PLAYERS_COUNTING_MS 20000
@@ -25,6 +28,9 @@ struct _SwReferee {
     gboolean paused, stepping, players_count;
     guint pace_ms;
     GError *error;
+    SwAnalysis *opinion; /* our own engine's dead stones, for the position with this hash */
+    guint64 opinion_hash;
+    gboolean count_was_disputed;
 
     /* The task in hand. */
     gint64 started;
@@ -97,17 +103,26 @@ static gboolean opens_for_player(SwReferee *self, SwTurn turn)
 
 static gboolean is_playing_out(SwReferee *self)
 {
-    for (const SwNode *node = self->game->head; self->players_count && node; node = node->parent)
+    for (const SwNode *node = self->game->head; (self->players_count || self->count_was_disputed) && node;
+         node = node->parent)
         if (node->content.choice == SW_CHOICE_RESUME_PLAY)
             return TRUE;
     return FALSE;
 }
 
 static void ask_for_dead_stones(SwReferee *self, guint seat);
+static void restart(SwReferee *self);
 
 static void weigh_claim(SwReferee *self)
 {
     SwPointSet claim = self->answer->dead;
+    g_clear_pointer(&self->opinion, sw_analysis_unref);
+    self->opinion = sw_analysis_ref(self->answer);
+    self->opinion_hash = sw_position_hash(self->game->head_position);
+    if (self->game->head->content.dead) {
+        restart(self);
+        return;
+    }
     if (self->players_count && self->seat == 0) {
         self->first_claim = claim;
         abandon_task(self);
@@ -213,8 +228,6 @@ static void ask(SwReferee *self, SwEngine *engine)
     sw_engine_search_async(engine, self->request, self->cancellable, on_answer, self);
 }
 
-static void restart(SwReferee *self);
-
 static void on_engine_started(GObject *driver, GAsyncResult *result, gpointer self)
 {
     g_autoptr(GError) error = NULL;
@@ -276,13 +289,19 @@ static void ask_for_dead_stones(SwReferee *self, guint seat)
     ask(self, self->players_count ? get_engine(self, NULL) : get_own_engine(self));
 }
 
+static gboolean has_opinion(SwReferee *self)
+{
+    return self->opinion && self->opinion_hash == sw_position_hash(self->game->head_position);
+}
+
 static void begin_task(SwReferee *self)
 {
     SwGame *game = self->game;
     SwTurn turn = sw_position_turn(game->head_position);
     guint seat = sw_turn_seat(turn, turn.color);
 
-    if (turn.phase == SW_PHASE_COUNTING && !game->head->content.dead)
+    if (turn.phase == SW_PHASE_COUNTING &&
+        (!game->head->content.dead || (sw_game_count_people(game) == 1 && !has_opinion(self))))
         ask_for_dead_stones(self, 0);
     else if (turn.phase == SW_PHASE_COUNTING ? sw_game_count_people(game) == 0 : turn.must_pass)
         act_at_pace(self);
@@ -369,6 +388,41 @@ void sw_referee_let_players_count(SwReferee *self)
     self->players_count = TRUE;
 }
 
+SwPointSet sw_referee_find_disputed(SwReferee *self)
+{
+    SwGame *game = self->game;
+    SwPointSet disputed = {0};
+    if (!sw_game_is_counting(game) || sw_game_count_people(game) != 1 || !has_opinion(self))
+        return disputed;
+
+    SwPointSet marked = sw_position_overlay(game->head_position).dead;
+    SW_FOR_EACH_POINT (point, &game->record->config) {
+        SwColor color = sw_position_point(game->head_position, point);
+        gboolean is_marked = sw_point_set_has(&marked, point);
+        if (color == SW_EMPTY || is_marked == sw_point_set_has(&self->opinion->dead, point))
+            continue;
+        gboolean costs_computer = is_marked == (sw_game_get_player(game, color)->kind != SW_PLAYER_PERSON);
+        if (costs_computer && fabsf(self->opinion->ownership[point]) >= SURE_OWNERSHIP)
+            sw_point_set_add(&disputed, point);
+    }
+    return disputed;
+}
+
+void sw_referee_restore_marking(SwReferee *self)
+{
+    g_return_if_fail(SW_IS_REFEREE(self));
+    if (sw_game_is_counting(self->game) && has_opinion(self))
+        sw_game_set_dead(self->game, &self->opinion->dead);
+}
+
+void sw_referee_resume_play(SwReferee *self)
+{
+    g_return_if_fail(SW_IS_REFEREE(self));
+    SwPointSet disputed = sw_referee_find_disputed(self);
+    self->count_was_disputed = memcmp(&disputed, &(SwPointSet){0}, sizeof disputed) != 0;
+    sw_game_choose(self->game, SW_CHOICE_RESUME_PLAY);
+}
+
 gboolean sw_referee_is_starting_engine(SwReferee *self)
 {
     return self->is_starting;
@@ -427,6 +481,7 @@ static void dispose(GObject *object)
     g_clear_object(&self->seats[0]);
     g_clear_object(&self->seats[1]);
     g_clear_object(&self->own_engine);
+    g_clear_pointer(&self->opinion, sw_analysis_unref);
     g_clear_error(&self->error);
     G_OBJECT_CLASS(sw_referee_parent_class)->dispose(object);
 }

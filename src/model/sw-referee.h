@@ -44,6 +44,13 @@ void sw_referee_set_pace(SwReferee *self, guint milliseconds);
  */
 void sw_referee_let_players_count(SwReferee *self);
 
+/* In a count between a person and the computer: the stones whose marking the computer will not accept. */
+SwPointSet sw_referee_find_disputed(SwReferee *self);
+/* Marks the stones as the computer sees them. */
+void sw_referee_restore_marking(SwReferee *self);
+/* Leaves the count. After a dispute, the computer captures what it calls dead before it passes again. */
+void sw_referee_resume_play(SwReferee *self);
+
 /* Whether it waits for an external engine to start, which costs no time on the clock. */
 gboolean sw_referee_is_starting_engine(SwReferee *self);
 /* The seat whose engine is starting, is thinking or has failed. */

@@ -3,6 +3,7 @@
 #include "sw-referee.h"
 #include "sw-result.h"
 #include "sw-window-private.h"
+#include "sw-wording.h"
 
 #include <glib/gi18n.h>
 
@@ -175,14 +176,36 @@ static gboolean can_accept_count(SwWindow *self)
     return is_counting(self) && !sw_referee_is_thinking(referee_of(self));
 }
 
-static void accept_count(SwWindow *self)
-{
-    sw_game_choose(self->game, SW_CHOICE_ACCEPT_COUNT);
-}
-
 static void resume_play(SwWindow *self)
 {
-    sw_game_choose(self->game, SW_CHOICE_RESUME_PLAY);
+    sw_referee_resume_play(referee_of(self));
+}
+
+static void on_objection_answered(SwWindow *self, const char *response)
+{
+    if (g_str_equal(response, "resume"))
+        resume_play(self);
+    else if (g_str_equal(response, "restore"))
+        sw_referee_restore_marking(referee_of(self));
+}
+
+static void accept_count(SwWindow *self)
+{
+    g_autofree char *objection = sw_describe_objection(self->game);
+    if (!objection) {
+        sw_game_choose(self->game, SW_CHOICE_ACCEPT_COUNT);
+        return;
+    }
+    /* Translators: the first sentence is the computer's objection, as in "The computer holds that…". */
+    g_autofree char *body = g_strdup_printf(_("%s. Play on to settle it on the board."), objection);
+    AdwMessageDialog *dialog =
+        ADW_MESSAGE_DIALOG(adw_message_dialog_new(GTK_WINDOW(self), _("The Computer Disagrees"), body));
+    adw_message_dialog_add_responses(dialog, "close", _("_Cancel"), "restore", _("_Use Its Marking"),
+                                     "resume", _("_Play On"), NULL);
+    adw_message_dialog_set_response_appearance(dialog, "resume", ADW_RESPONSE_SUGGESTED);
+    adw_message_dialog_set_default_response(dialog, "resume");
+    g_signal_connect_object(dialog, "response", G_CALLBACK(on_objection_answered), self, G_CONNECT_SWAPPED);
+    sw_window_present_for_game(self, GTK_WINDOW(dialog));
 }
 
 static gboolean can_take_color(SwWindow *self)

@@ -21,10 +21,12 @@ char *sw_describe_config(const SwRecord *record)
         double value = sw_config_value(config, i);
         gboolean names_a_lack = option->choices && (g_str_equal(option->choices[(guint)value].id, "none") ||
                                                     g_str_equal(option->choices[(guint)value].id, "free"));
+        gboolean guessed = sw_record_guesses_option(record, option);
         if (option->choices && !names_a_lack) {
-            g_string_append_printf(text, " · %s", _(option->choices[(guint)value].title));
+            g_string_append(text, " · ");
+            g_string_append_printf(text, guessed ? _("%s (a guess)") : "%s",
+                                   _(option->choices[(guint)value].title));
         } else if (!option->choices && value != 0) {
-            gboolean guessed = record->komi_guessed && g_str_equal(option->key, "komi");
             g_string_append(text, " · ");
             /* Translators: an option and its value, as in "Komi 7.5". */
             g_string_append_printf(text, guessed ? _("%s %g (a guess)") : _("%s %g"), _(option->title),
@@ -103,6 +105,18 @@ static SwStatus describe_outcome(SwOutcome outcome)
     return (SwStatus){sw_outcome_headline(outcome), g_strdup(_(outcome.reason->text))};
 }
 
+char *sw_describe_objection(SwGame *game)
+{
+    SwPointSet disputed = sw_referee_find_disputed(sw_game_get_referee(game));
+    SwPointSet marked = sw_position_overlay(sw_game_get_head_position(game)).dead;
+    SW_FOR_EACH_IN_SET (point, &disputed)
+        return g_strdup_printf(sw_point_set_has(&marked, point)
+                                   ? _("The computer holds that its stones at %s are alive")
+                                   : _("The computer holds that your stones at %s are dead"),
+                               sw_point_label(sw_game_get_config(game), point).text);
+    return NULL;
+}
+
 static SwStatus describe_count(SwGame *game)
 {
     if (!sw_game_is_counting(game))
@@ -115,7 +129,9 @@ static SwStatus describe_count(SwGame *game)
     char *headline =
         lead == 0 ? g_strdup(_("The count is even"))
                   : g_strdup_printf(lead > 0 ? _("Black leads by %g") : _("White leads by %g"), ABS(lead));
-    return (SwStatus){headline, g_strdup(_("Select a group to mark it dead or alive"))};
+    char *objection = sw_describe_objection(game);
+    return (SwStatus){headline,
+                      objection ? objection : g_strdup(_("Select a group to mark it dead or alive"))};
 }
 
 static const char *describe_turn(SwGame *game, SwColor color, gboolean at_live_head)

@@ -25,3 +25,5 @@ typedef struct {
 SwStatus sw_describe_status(SwGame *game);
 void sw_status_clear(SwStatus *status);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SwStatus, sw_status_clear)
+/* What the computer has against the marking of dead stones, or NULL. */
+char *sw_describe_objection(SwGame *game);

@@ -50,7 +50,7 @@ static void test_show_json(void)
 static void test_show_text(void)
 {
     sw_assert_cli("show -", GAME, 0,
-                  "Go, 3×2\nBlack: Zoë \"<b>\" (3k)\nKomi: 6.5\nResult: W+R\n\n"
+                  "Go, 3×2\nBlack: Zoë \"<b>\" (3k)\nRules: Japanese (a guess)\nKomi: 6.5\nResult: W+R\n\n"
                   "   A B C\n 2 . O .\n 1 O . .\n\nMove 4 of 4: A1\nBlack to move\n",
                   "");
     sw_assert_cli("show -", "(;PB[a\x1B[2Jb];B[aa]", 0, "*Black: a [2Jb\n*(a guess)*", "*warning: Line 1: *");

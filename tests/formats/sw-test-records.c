@@ -157,7 +157,7 @@ char *sw_test_header_text(const SwRecord *record)
         g_autofree char *value = sw_config_value_text(config, i);
         if (!isnan(config->values[i]))
             g_string_append_printf(text, " %s=%s%s", key, value,
-                                   record->komi_guessed && g_str_equal(key, "komi") ? "?" : "");
+                                   sw_record_guesses_option(record, &config->variant->options[i]) ? "?" : "");
     }
     if (record->time_control.kind != SW_TIME_NONE) {
         g_autofree char *clock = sw_time_control_to_text(&record->time_control);

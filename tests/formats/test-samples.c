@@ -14,14 +14,14 @@ typedef struct {
 } Sample;
 
 static const Sample samples[] = {
-    {"sgf", "sgf", "go 9x9 komi=6.5 byo-yomi:60+3x10 black=Ana white=Bo result=W+2.5",
+    {"sgf", "sgf", "go 9x9 rules=japanese? komi=6.5 byo-yomi:60+3x10 black=Ana white=Bo result=W+2.5",
      "+XA9 +XB9 ; O:C7 O=58500ms/0 {Solid} (; X:D6 a@E5 ; O:pass) (; X:E5 triangle@C7 XX<kept>)"},
     {"gib", "gib",
-     "go 19x19 rules=korean komi=0.5 handicap=3 byo-yomi:600+3x30 black=Ana white=Bo black-rank=3K white-rank=2D "
+     "go 19x19 rules=korean? komi=0.5 handicap=3 byo-yomi:600+3x30 black=Ana white=Bo black-rank=3K white-rank=2D "
      "result=W+2.5 date=2026-01-02 event=Club night",
      "+XD16 +XQ16 +XD4 turn=O {Teaching game} ; O:Q4 ; X:O3 ; O:pass"},
     {"ngf", "ngf",
-     "go 19x19 rules=korean komi=6.5 black=Ana Lee white=Bo black-rank=3K white-rank=2D result=B+2.5 "
+     "go 19x19 rules=korean? komi=6.5 black=Ana Lee white=Bo black-rank=3K white-rank=2D result=B+2.5 "
      "date=2026-01-02 event=Club night place=example.org",
      "; X:R16 ; O:D16 ; X:pass"},
     {"ugf", "ugf",

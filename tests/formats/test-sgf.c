@@ -162,22 +162,39 @@ static void test_go_options(void)
     static const SwHeaderCase cases[] = {
         {"(;KM[6.500000]RU[japanese rules]HA[0])", "go 19x19 rules=japanese komi=6.5 handicap=0", ""},
         {"(;KM[6,5]RU[Tromp/Taylor])", "go 19x19 rules=tromp-taylor komi=6.5", ""},
-        {"(;KM[375])", "go 19x19 komi=7.5", ""},
-        {"(;KM[650])", "go 19x19 komi=6.5", ""},
-        {"(;KM[3.75])", "go 19x19 komi=7.5?", "*7.5 is a guess"},
-        {"(;KM[黑贴2又3/4子])", "go 19x19 komi=5.5", ""},
-        {"(;KM[3.75子])", "go 19x19 komi=7.5", ""},
-        {"(;KM[コミ６目半])", "go 19x19 komi=6.5", ""},
+        {"(;KM[375])", "go 19x19 rules=chinese? komi=7.5", ""},
+        {"(;KM[650])", "go 19x19 rules=japanese? komi=6.5", ""},
+        {"(;KM[3.75])", "go 19x19 rules=chinese? komi=7.5?", "*7.5 is a guess"},
+        {"(;KM[黑贴2又3/4子])", "go 19x19 rules=chinese? komi=5.5", ""},
+        {"(;KM[3.75子])", "go 19x19 rules=chinese? komi=7.5", ""},
+        {"(;KM[コミ６目半])", "go 19x19 rules=japanese? komi=6.5", ""},
         {"(;size[9]round[2]RULES[aga]KoMi[7])", "go 9x9 rules=aga komi=7 round=2", ""},
         {"(;GM[4]SWVARIANT[gomoku]RU[Renju])", "gomoku 15x15", ""},
         {"(;SWOPTION[rules=aga]RU[Old Tibetan]KM[7])", "go 19x19 rules=aga komi=7", ""},
-        {"(;KM[7]PL[B][x];SWIDLE[x][3]SWCHOICE[x][resume-play])", "go 19x19 komi=7", ""},
-        {"(;KM[0])", "go 19x19 komi=0", ""},
+        {"(;KM[7]PL[B][x];SWIDLE[x][3]SWCHOICE[x][resume-play])", "go 19x19 rules=chinese? komi=7", ""},
+        {"(;KM[0])", "go 19x19 rules=japanese? komi=0", ""},
         {"(;KM[0]RU[Japanese]AP[a]AP[foxwq])", "go 19x19 rules=japanese", "*6.5 is a guess"},
-        {"(;KM[lots]RU[Old Tibetan])", "go 19x19", "*“lots”; 7.5 is a guess"},
-        {"(;TE[Cup]RD[2020-01-02]KO[6目半])", "go 19x19 komi=6.5 date=2020-01-02 event=Cup", ""},
-        {"(;;SZ[9]KM[5.5]PB[ ]PB[ A ];B[aa](;PW[B])(;PW[C]))", "go 9x9 komi=5.5 black=A white=B", ""},
-        {"(;HA[2];W[aa])", "go 19x19 handicap=2", "The handicap stones are missing*"},
+        {"(;KM[lots]RU[Old Tibetan])", "go 19x19 rules=chinese?", "*“lots”; 7.5 is a guess"},
+        {"(;TE[Cup]RD[2020-01-02]KO[6目半])", "go 19x19 rules=japanese? komi=6.5 date=2020-01-02 event=Cup",
+         ""},
+        {"(;;SZ[9]KM[5.5]PB[ ]PB[ A ];B[aa](;PW[B])(;PW[C]))",
+         "go 9x9 rules=japanese? komi=5.5 black=A white=B", ""},
+        {"(;KM[6 1/2]RU[aga-button])", "go 19x19 rules=aga komi=6.5", ""},
+        {"(;KM[-5½]RU[JPN])", "go 19x19 rules=japanese komi=-5.5", ""},
+        {"(;KM[none]RU[koSITUATIONALscoreAREAtaxNONEsui1])", "go 19x19 rules=new-zealand komi=0", ""},
+        {"(;KM[6.5]RU[Nagano button])", "go 19x19 rules=japanese? komi=6.5", ""},
+        {"(;KM[8]RU[GOE])", "go 19x19 rules=chinese? komi=8", ""},
+        {"(;KM[7.5]PC[IGS])", "go 19x19 rules=japanese? komi=7.5 place=IGS", ""},
+        {"(;KM[7.5]RE[B+1.5])", "go 19x19 rules=chinese? komi=7.5 result=B+1.5", ""},
+        {"(;KM[7.5]RE[B+2.5])", "go 19x19 rules=japanese? komi=7.5 result=B+2.5", ""},
+        {"(;KM[5.5]RE[B+0.75])", "go 19x19 rules=chinese? komi=5.5 result=B+0.75", ""},
+        {"(;SWID[a]KM[6.5])", "go 19x19 komi=6.5 seat=human/ seat=human/", ""},
+        {"(;RU[AGA]HA[3子]AB[aa])", "go 19x19 rules=aga handicap=3", ""},
+        {"(;RU[AGA]HA[让两子]AB[aa])", "go 19x19 rules=aga handicap=2", ""},
+        {"(;RU[AGA]HA[4 stones]AB[aa])", "go 19x19 rules=aga handicap=4", ""},
+        {"(;RU[AGA]HA[some])", "go 19x19 rules=aga", "*“some”, which is not understood"},
+        {"(;GM[4]SZ[20]RU[verified])", "gomoku 20x20", ""},
+        {"(;HA[2];W[aa])", "go 19x19 rules=japanese? handicap=2", "The handicap stones are missing*"},
     };
     sw_test_header_cases(cases, G_N_ELEMENTS(cases));
 
@@ -202,10 +219,10 @@ static void test_variant_evidence(void)
     static const SwHeaderCase cases[] = {
         {"(;GM[1]SZ[15]" CLOSE_PLAY, "renju? 15x15", "*unsure*Renju"},
         {"(;GM[1]" CLOSE_PLAY, "renju? 15x15", "*unsure*"},
-        {"(;GM[1]SZ[19]" CLOSE_PLAY, "go 19x19", ""},
-        {"(;GM[1]SZ[15]KM[6.5]" CLOSE_PLAY, "go? 15x15 komi=6.5", "*unsure*Go"},
-        {"(;GM[1]SZ[15]" CORNER_PLAY, "go? 15x15", "*unsure*"},
-        {"(;GM[1]SZ[15]KM[6.5]" CORNER_PLAY, "go 15x15 komi=6.5", ""},
+        {"(;GM[1]SZ[19]" CLOSE_PLAY, "go 19x19 rules=chinese?", ""},
+        {"(;GM[1]SZ[15]KM[6.5]" CLOSE_PLAY, "go? 15x15 rules=japanese? komi=6.5", "*unsure*Go"},
+        {"(;GM[1]SZ[15]" CORNER_PLAY, "go? 15x15 rules=chinese?", "*unsure*"},
+        {"(;GM[1]SZ[15]KM[6.5]" CORNER_PLAY, "go 15x15 rules=japanese? komi=6.5", ""},
         {"(;GM[1]SZ[15]RU[Renju]" CORNER_PLAY, "renju 15x15", ""},
         {"(;GM[5]KM[5.5]" CLOSE_PLAY, "renju 15x15", ""},
         {"(;GM[4]SZ[20]" CLOSE_PLAY, "gomoku 20x20", ""},
@@ -236,13 +253,13 @@ static void test_other_variant(void)
 static void test_clocks(void)
 {
     static const SwHeaderCase controls[] = {
-        {"(;TM[600])", "go 19x19 absolute:600", ""},
-        {"(;TM[0]OT[5x30 byo-yomi])", "go 19x19 byo-yomi:0+5x30", ""},
-        {"(;TM[60.0]OT[25/300 canadian])", "go 19x19 canadian:60+25x300", ""},
-        {"(;TM[60,5]OT[0.25 Fischer])", "go 19x19 fischer:60.5+0.25", ""},
-        {"(;TM[60]TC[3]TT[20])", "go 19x19 byo-yomi:60+3x20", ""},
-        {"(;TM[60]TC[0]TT[0])", "go 19x19 absolute:60", ""},
-        {"(;TM[60]OT[30 simple])", "go 19x19", ""},
+        {"(;TM[600])", "go 19x19 rules=chinese? absolute:600", ""},
+        {"(;TM[0]OT[5x30 byo-yomi])", "go 19x19 rules=chinese? byo-yomi:0+5x30", ""},
+        {"(;TM[60.0]OT[25/300 canadian])", "go 19x19 rules=chinese? canadian:60+25x300", ""},
+        {"(;TM[60,5]OT[0.25 Fischer])", "go 19x19 rules=chinese? fischer:60.5+0.25", ""},
+        {"(;TM[60]TC[3]TT[20])", "go 19x19 rules=chinese? byo-yomi:60+3x20", ""},
+        {"(;TM[60]TC[0]TT[0])", "go 19x19 rules=chinese? absolute:60", ""},
+        {"(;TM[60]OT[30 simple])", "go 19x19 rules=chinese?", ""},
     };
     sw_test_header_cases(controls, G_N_ELEMENTS(controls));
 
@@ -261,7 +278,7 @@ static void test_variant_given(void)
     const char *text = "(;SZ[19])(;SZ[15]KM[6.5]" CORNER_PLAY;
     g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
     g_autoptr(GPtrArray) records = sw_records_parse(bytes, sw_variant_find("renju", NULL), NULL);
-    sw_test_assert_header(records->pdata[0], "go 19x19");
+    sw_test_assert_header(records->pdata[0], "go 19x19 rules=chinese?");
     sw_test_assert_header(records->pdata[1], "renju 15x15");
 
     g_autoptr(GError) error = NULL;

@@ -36,17 +36,17 @@ static void test_go_servers(void)
     static const SwHeaderCase headers[] = {
         {GIB("\\[GAMEINFOMAIN=LINE:9,GRLT:6\\]\n\\[BUSERINFO=BID:id,BLV:11\\]\n\\[WUSERINFO=WNICK:n,WLV:27\\]\n",
              ""),
-         "go 9x9 rules=korean black=id white=n black-rank=7K white-rank=1P result=W+F", ""},
+         "go 9x9 rules=korean? black=id white=n black-rank=7K white-rank=1P result=W+F", ""},
         {GIB("\\[GAMETAG=G65,W7\\]\n\\[GAMEBLACKNAME=a(b) (1급)\\]\n", ""),
-         "go 19x19 rules=korean komi=6.5 black=a(b) black-rank=1급 result=B+T", ""},
+         "go 19x19 rules=korean? komi=6.5 black=a(b) black-rank=1급 result=B+T", ""},
         {GIB("\\[GAMERESULT=백 3집반승\\]\n\\[GAMEGONGJE=lots\\]\n\\[GAMEDATE=2012年 1月2日\\]\n", ""),
-         "go 19x19 rules=korean result=W+3.5 date=2012-01-02", "*“lots”; 6.5 is a guess"},
+         "go 19x19 rules=korean? result=W+3.5 date=2012-01-02", "*“lots”; 6.5 is a guess"},
         {NGF("1", "White loses on time") "0\n",
-         "go 19x19 rules=korean komi=0 handicap=1 black=B white=W black-rank=1D white-rank=1D result=B+T "
+         "go 19x19 rules=korean? komi=0 handicap=1 black=B white=W black-rank=1D white-rank=1D result=B+T "
          "date=2026-01-02 event=Game place=site",
          ""},
         {"GI杯\nGI甲 初段\nGI乙 五段\nGI\nGI\nGI2006-9-5\nGI13\nGI0\nGI0\nGI6\nGI1\nPMABBBBBB\nGI1\nIDB[1] 黑中盘胜[EndTxt]",
-         "go 13x13 rules=korean komi=6.5 black=乙 white=甲 black-rank=五段 white-rank=初段 result=B+R "
+         "go 13x13 rules=korean? komi=6.5 black=乙 white=甲 black-rank=五段 white-rank=初段 result=B+R "
          "date=2006-09-05 event=杯",
          ""},
         {UGF("Hdcp=0,6,5\nWinner=B,2,5\nRule=CHN\n"), "go 9x9 rules=chinese komi=6.5 result=B+2.5", ""},

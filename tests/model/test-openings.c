@@ -50,7 +50,7 @@ static void assert_swap2(const char *steps, const char *seats, const char *black
 {
     g_autoptr(SwGame) game = sw_test_game("gomoku-standard", "opening=swap2", "human", "human");
     const char *names[SW_INFO_COUNT] = {[SW_INFO_BLACK_NAME] = "Opener", [SW_INFO_WHITE_NAME] = "Chooser"};
-    sw_game_set_info(game, names);
+    sw_game_set_info(game, names, NULL);
     g_auto(GStrv) words = g_strsplit(steps, " ", -1);
     for (guint i = 0; words[i]; i++) {
         if (words[i][1])

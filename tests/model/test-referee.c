@@ -1,6 +1,8 @@
 #include "sw-model-test.h"
 #include "sw-referee.h"
 
+#include <math.h>
+
 /* So long that only stopping or cancelling ends the search within the test's own time limit. */
 #define ENDLESS_MS 3600000
 
@@ -132,6 +134,41 @@ static void test_dead_stones_are_proposed(void)
     g_assert_true(sw_game_is_counting(game));
 }
 
+static void test_computer_objects_to_a_false_count(void)
+{
+    g_autoptr(SwGame) game = sw_test_game("go", "5", "human", "human");
+    sw_test_game_play(game,
+                      "c1 pass c2 pass c3 pass c4 pass c5 pass a3 pass b3 pass d3 pass e3 a1 pass pass");
+    sw_game_set_player(game, SW_BLACK, &(SwPlayer){SW_PLAYER_LEVEL, 1});
+    SwReferee *referee = watch(game);
+    SW_TEST_WAIT_UNTIL(!sw_referee_is_thinking(referee));
+    SwPoint centre = sw_point(2, 2), corner = sw_point(0, 4);
+    SwPointSet disputed = sw_referee_find_disputed(referee);
+    g_assert_false(sw_point_set_has(&disputed, centre) || sw_point_set_has(&disputed, corner));
+
+    sw_game_toggle_dead(game, centre);
+    sw_game_toggle_dead(game, corner);
+    disputed = sw_referee_find_disputed(referee);
+    g_assert_true(sw_point_set_has(&disputed, centre) && sw_point_set_has(&disputed, corner));
+    sw_referee_restore_marking(referee);
+    disputed = sw_referee_find_disputed(referee);
+    g_assert_false(sw_point_set_has(&disputed, centre) || sw_point_set_has(&disputed, corner));
+}
+
+static void test_corrected_komi_is_counted_again(void)
+{
+    g_autoptr(SwGame) game = sw_test_game("go", "5 komi=0.5", "human", "human");
+    sw_test_game_play(game, "c3 pass pass");
+    sw_game_choose(game, SW_CHOICE_ACCEPT_COUNT);
+    const SwRecord *record = sw_game_get_record(game);
+    g_assert_cmpstr(record->info[SW_INFO_RESULT], ==, "B+24.5");
+    sw_game_set_info(game, (const char *[SW_INFO_COUNT]){NULL}, (double[]){NAN, 30.5, NAN});
+    g_assert_cmpstr(record->info[SW_INFO_RESULT], ==, "W+5.5");
+    g_assert_cmpint(sw_position_outcome(sw_game_get_position(game)).winner, ==, SW_WHITE);
+    sw_game_undo(game);
+    g_assert_cmpfloat(sw_game_get_outcome(game).margin, ==, 24.5);
+}
+
 static void note_pass(SwColor *passed, SwColor color)
 {
     *passed = color;
@@ -190,6 +227,8 @@ int main(int argc, char **argv)
     g_test_add_func("/referee/closing-ends-the-search", test_closing_ends_the_search);
     g_test_add_func("/referee/pause-and-step", test_pause_and_step);
     g_test_add_func("/referee/dead-stones-are-proposed", test_dead_stones_are_proposed);
+    g_test_add_func("/referee/computer-objects", test_computer_objects_to_a_false_count);
+    g_test_add_func("/referee/corrected-komi", test_corrected_komi_is_counted_again);
     g_test_add_func("/referee/fill", test_fill);
     g_test_add_func("/referee/forced-pass", test_forced_pass);
     for (const SwVariant *const *variant = sw_variants(); *variant; variant++) {

@@ -1,5 +1,6 @@
 go_sources = files(
   'sw-go-attention.c',
+  'sw-go-bent-four.c',
   'sw-go-board.c',
   'sw-go-cache.c',
   'sw-go-coach-tactics.c',

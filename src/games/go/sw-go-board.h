@@ -61,6 +61,11 @@ static inline bool sw_go_set_add(SwGoSet *set, int point)
     return added;
 }
 
+static inline void sw_go_set_remove(SwGoSet *set, int point)
+{
+    set->bits[point >> 6] &= ~(UINT64_C(1) << (point & 63));
+}
+
 static inline bool sw_go_set_has(const SwGoSet *set, int point)
 {
     return set->bits[point >> 6] >> (point & 63) & 1;

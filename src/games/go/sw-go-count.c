@@ -130,15 +130,79 @@ static SwGoSet find_sekis(const SwGoBoard *board, const uint8_t *living, const u
     return sekis;
 }
 
+/* Whether a neutral point joins the chain to another of its colour. */
+static bool can_join_outside(const SwGoBoard *board, const uint8_t *owner, int chain)
+{
+    int chains[4];
+
+    SW_GO_FOR_EACH_STONE (board, chain, stone) {
+        SW_GO_FOR_EACH_NEIGHBOR (board, stone, point) {
+            if (sw_go_color(board, point) == SW_GO_EMPTY && owner[point] == SW_GO_EMPTY &&
+                sw_go_board_adjacent_chains(board, point, sw_go_color(board, chain), chains) > 1)
+                return true;
+        }
+    }
+    return false;
+}
+
+/* A chain's only liberty in its own territory, or else SW_GO_PASS. */
+static int last_inner_liberty(const SwGoBoard *board, const uint8_t *owner, int chain)
+{
+    int found = SW_GO_PASS;
+
+    SW_GO_FOR_EACH_STONE (board, chain, stone) {
+        SW_GO_FOR_EACH_NEIGHBOR (board, stone, point) {
+            if (sw_go_color(board, point) != SW_GO_EMPTY || owner[point] == SW_GO_EMPTY || point == found)
+                continue;
+            if (found != SW_GO_PASS)
+                return SW_GO_PASS;
+            found = point;
+        }
+    }
+    return found;
+}
+
+/* Once the neutral points are taken, a chain with one liberty has to connect there, so that is no point. */
+static SwGoSet find_forced_fills(const SwGoBoard *board, const uint8_t *living, const uint8_t *owner)
+{
+    SwGoSet fills = {0};
+    SwGoBoard filled;
+    int chains[4];
+
+    sw_go_board_copy(&filled, board);
+    SW_GO_FOR_EACH_POINT (board, point) {
+        if (living[point] != sw_go_color(board, point))
+            sw_go_board_set(&filled, point, SW_GO_EMPTY);
+    }
+    for (bool changed = true; changed;) {
+        changed = false;
+        SW_GO_FOR_EACH_POINT (board, chain) {
+            int color = sw_go_color(&filled, chain);
+            if (color == SW_GO_EMPTY || sw_go_chain(&filled, chain) != chain)
+                continue;
+            int liberty = last_inner_liberty(&filled, owner, chain);
+            if (liberty == SW_GO_PASS || can_join_outside(&filled, owner, chain) ||
+                sw_go_board_adjacent_chains(&filled, liberty, color, chains) < 2)
+                continue;
+            sw_go_board_set(&filled, liberty, color);
+            sw_go_set_add(&fills, liberty);
+            changed = true;
+        }
+    }
+    return fills;
+}
+
 void sw_go_count(const SwGoBoard *board, const SwGoTerms *terms, const SwGoSet *dead, SwGoCount *count)
 {
     uint8_t living[SW_GO_MAX_POINTS] = {0};
     SwGoSet sekis = {0};
+    SwGoSet fills = {0};
 
     *count = (SwGoCount){.points[SW_GO_WHITE] = terms->komi};
     find_owners(board, dead, living, count->owner);
     if (terms->counts_territory) {
         sekis = find_sekis(board, living, count->owner);
+        fills = find_forced_fills(board, living, count->owner);
         count->points[SW_GO_BLACK] += board->prisoners[SW_GO_BLACK];
         count->points[SW_GO_WHITE] += board->prisoners[SW_GO_WHITE];
     }
@@ -147,9 +211,10 @@ void sw_go_count(const SwGoBoard *board, const SwGoTerms *terms, const SwGoSet *
 
         if (sw_go_set_has(&sekis, point))
             continue;
-        if (owner != SW_GO_EMPTY && living[point] == SW_GO_EMPTY)
+        bool is_territory = living[point] == SW_GO_EMPTY && !sw_go_set_has(&fills, point);
+        if (owner != SW_GO_EMPTY && is_territory)
             sw_go_set_add(&count->territory, point);
-        if (!terms->counts_territory || living[point] == SW_GO_EMPTY)
+        if (!terms->counts_territory || is_territory)
             count->points[owner]++;
         if (terms->counts_territory && living[point] != sw_go_color(board, point))
             count->points[sw_go_other(sw_go_color(board, point))]++;

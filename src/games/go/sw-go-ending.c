@@ -1,5 +1,6 @@
 #include "sw-go-ending.h"
 
+#include "sw-go-bent-four.h"
 #include "sw-go-playout.h"
 
 #include <math.h>
@@ -66,7 +67,10 @@ SwGoSet sw_go_find_dead(SwGoNetwork *network, const SwRequest *request, float *o
         SW_GO_FOR_EACH_POINT (&board, point)
             ownership[point] += evaluation.ownership[point] * NETWORK_SHARE / (2 * SW_GO_SYMMETRIES);
     }
-    return likely_dead(&board, ownership);
+    SwGoSet dead = likely_dead(&board, ownership);
+    if (sw_go_position(request->position)->terms.counts_territory)
+        sw_go_rule_on_bent_fours(&board, &dead);
+    return dead;
 }
 
 double sw_go_final_lead(const SwRequest *request, const SwGoBoard *board)
@@ -77,6 +81,8 @@ double sw_go_final_lead(const SwRequest *request, const SwGoBoard *board)
         terms->removes_dead ? dead_in_playouts(request, board, QUICK_PLAYOUTS / 2, ownership) : (SwGoSet){0};
     SwGoCount count;
 
+    if (terms->counts_territory)
+        sw_go_rule_on_bent_fours(board, &dead);
     sw_go_count(board, terms, &dead, &count);
     return sw_go_count_lead(&count);
 }

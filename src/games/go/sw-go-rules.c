@@ -15,7 +15,7 @@ static const SwReason suicide = {"suicide", N_("That stone would have no liberti
 static const SwReason ko = {"ko", N_("A ko cannot be taken back at once; play elsewhere first")};
 static const SwReason superko = {"superko", N_("That move would repeat an earlier position")};
 static const SwReason counted = {"count", N_("The board was counted")};
-static const SwReason repetition = {"repetition", N_("The position keeps repeating, so there is no result")};
+static const SwReason repetition = {"repetition", N_("The position keeps repeating"), .voids = TRUE};
 
 static SwGoPosition *writable(SwPosition *position)
 {

@@ -44,9 +44,9 @@ static double usual_komi(const SwConfig *config)
 }
 
 const SwOption sw_go_options[] = {
-    [OPTION_RULES] = {"rules", N_("Rules"), rule_set_names},
-    [OPTION_KOMI] = {"komi", N_("Komi"), NULL, -SW_MAX_POINTS, SW_MAX_POINTS, 0.5, usual_komi},
-    [OPTION_HANDICAP] = {"handicap", N_("Handicap"), NULL, 0, 50, 1},
+    [OPTION_RULES] = {"rules", N_("Rules"), rule_set_names, .correctable = TRUE},
+    [OPTION_KOMI] = {"komi", N_("Komi"), NULL, -SW_MAX_POINTS, SW_MAX_POINTS, 0.5, usual_komi, TRUE},
+    [OPTION_HANDICAP] = {"handicap", N_("Handicap"), NULL, 0, 50, 1, .correctable = TRUE},
     {NULL},
 };
 

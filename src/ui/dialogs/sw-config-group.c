@@ -12,8 +12,8 @@ struct _SwConfigGroup {
     gboolean showing; /* the controls are following the config, and not the user */
     GPtrArray *rows;
     AdwComboRow *size_row;
-    GtkSpinButton *sides[2];             /* the width, and the height where that may differ */
-    GtkWidget *controls[SW_MAX_OPTIONS]; /* an AdwComboRow for choices, a GtkSpinButton for a number */
+    GtkSpinButton *sides[2]; /* the width, and the height where that may differ */
+    GtkWidget *options[SW_MAX_OPTIONS];
 };
 
 G_DEFINE_FINAL_TYPE(SwConfigGroup, sw_config_group, ADW_TYPE_PREFERENCES_GROUP)
@@ -25,70 +25,27 @@ static GtkWidget *add_row(SwConfigGroup *self, GtkWidget *row)
     return row;
 }
 
-static GtkWidget *add_choice_row(SwConfigGroup *self, const char *title)
-{
-    return add_row(self, g_object_new(ADW_TYPE_COMBO_ROW, "use-markup", FALSE, "title", title, NULL));
-}
-
-static GtkSpinButton *add_number_row(SwConfigGroup *self, const char *title, double minimum, double maximum,
-                                     double step)
-{
-    return sw_number_row_get_button(add_row(self, sw_number_row_new(title, minimum, maximum, step)));
-}
-
 static void show_options(SwConfigGroup *self)
 {
     self->showing = TRUE;
-    for (guint i = 0; i < sw_variant_count_options(self->config.variant); i++) {
-        double value = sw_config_value(&self->config, i);
-        if (ADW_IS_COMBO_ROW(self->controls[i]))
-            adw_combo_row_set_selected(ADW_COMBO_ROW(self->controls[i]), (guint)value);
-        else
-            gtk_spin_button_set_value(GTK_SPIN_BUTTON(self->controls[i]), value);
-    }
+    for (guint i = 0; i < sw_variant_count_options(self->config.variant); i++)
+        sw_option_row_set_value(self->options[i], sw_config_value(&self->config, i));
     self->showing = FALSE;
 }
 
-static void option_changed(SwConfigGroup *self, GtkWidget *control, double value)
+static void option_changed(SwConfigGroup *self, GParamSpec *property, GtkWidget *control)
 {
     if (self->showing)
         return;
     guint option = 0;
-    while (self->controls[option] != control)
+    while (self->options[option] != gtk_widget_get_ancestor(control, ADW_TYPE_ACTION_ROW))
         option++;
+    double value = sw_option_row_get_value(self->options[option]);
     /* Going back to the usual value makes it follow the other options again. */
     self->config.values[option] = NAN;
     if (value != sw_config_value(&self->config, option))
         self->config.values[option] = value;
     show_options(self);
-}
-
-static void choice_changed(AdwComboRow *row, GParamSpec *property, SwConfigGroup *self)
-{
-    option_changed(self, GTK_WIDGET(row), adw_combo_row_get_selected(row));
-}
-
-static void number_changed(GtkSpinButton *button, SwConfigGroup *self)
-{
-    option_changed(self, GTK_WIDGET(button), gtk_spin_button_get_value(button));
-}
-
-static GtkWidget *add_option(SwConfigGroup *self, const SwOption *option)
-{
-    if (!option->choices) {
-        GtkSpinButton *button =
-            add_number_row(self, _(option->title), option->minimum, option->maximum, option->step);
-        g_signal_connect(button, "value-changed", G_CALLBACK(number_changed), self);
-        return GTK_WIDGET(button);
-    }
-
-    g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);
-    for (const SwOptionChoice *choice = option->choices; choice->id; choice++)
-        gtk_string_list_append(titles, _(choice->title));
-    GtkWidget *row = add_choice_row(self, _(option->title));
-    adw_combo_row_set_model(ADW_COMBO_ROW(row), G_LIST_MODEL(titles));
-    g_signal_connect(row, "notify::selected", G_CALLBACK(choice_changed), self);
-    return row;
 }
 
 /* The entry after the presets, whose size is 0, stands for a custom one. */
@@ -118,7 +75,8 @@ static void preset_changed(SwConfigGroup *self)
 static GtkSpinButton *add_side(SwConfigGroup *self, const char *title, int length)
 {
     const SwVariant *variant = self->config.variant;
-    GtkSpinButton *button = add_number_row(self, title, variant->min_size, variant->max_size, 1);
+    GtkSpinButton *button = sw_number_row_get_button(
+        add_row(self, sw_number_row_new(title, variant->min_size, variant->max_size, 1)));
     gtk_spin_button_set_value(button, length);
     g_signal_connect_swapped(button, "value-changed", G_CALLBACK(side_changed), self);
     return button;
@@ -136,7 +94,8 @@ static void add_size(SwConfigGroup *self)
     guint selected = 0;
     while (presets[selected] && (presets[selected] != config->width || presets[selected] != config->height))
         selected++;
-    self->size_row = ADW_COMBO_ROW(add_choice_row(self, _("Board Size")));
+    self->size_row = g_object_new(ADW_TYPE_COMBO_ROW, "title", _("Board Size"), NULL);
+    add_row(self, GTK_WIDGET(self->size_row));
     adw_combo_row_set_model(self->size_row, G_LIST_MODEL(titles));
     adw_combo_row_set_selected(self->size_row, selected);
     g_signal_connect_swapped(self->size_row, "notify::selected", G_CALLBACK(preset_changed), self);
@@ -158,19 +117,16 @@ void sw_config_group_set_config(SwConfigGroup *self, const SwConfig *config)
     if (variant->min_size < variant->max_size)
         add_size(self);
     for (guint i = 0; i < sw_variant_count_options(variant); i++)
-        self->controls[i] = add_option(self, &variant->options[i]);
+        self->options[i] =
+            add_row(self, sw_option_row_new(&variant->options[i], G_CALLBACK(option_changed), self));
     show_options(self);
     gtk_widget_set_visible(GTK_WIDGET(self), self->rows->len > 0);
 }
 
 SwConfig sw_config_group_get_config(SwConfigGroup *self)
 {
-    /* A number that is still being typed counts too. */
-    for (guint i = 0; i < self->rows->len; i++) {
-        GtkWidget *control = adw_action_row_get_activatable_widget(self->rows->pdata[i]);
-        if (GTK_IS_SPIN_BUTTON(control))
-            gtk_spin_button_update(GTK_SPIN_BUTTON(control));
-    }
+    for (guint i = 0; i < self->rows->len; i++)
+        sw_row_finish_typing(self->rows->pdata[i]);
     return self->config;
 }
 

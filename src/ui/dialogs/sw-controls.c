@@ -30,6 +30,43 @@ GtkSpinButton *sw_number_row_get_button(GtkWidget *row)
     return GTK_SPIN_BUTTON(adw_action_row_get_activatable_widget(ADW_ACTION_ROW(row)));
 }
 
+GtkWidget *sw_option_row_new(const SwOption *option, GCallback changed, gpointer data)
+{
+    if (!option->choices) {
+        GtkWidget *row = sw_number_row_new(_(option->title), option->minimum, option->maximum, option->step);
+        g_signal_connect_swapped(sw_number_row_get_button(row), "notify::value", changed, data);
+        return row;
+    }
+    g_autoptr(GtkStringList) titles = gtk_string_list_new(NULL);
+    for (const SwOptionChoice *choice = option->choices; choice->id; choice++)
+        gtk_string_list_append(titles, _(choice->title));
+    GtkWidget *row = g_object_new(ADW_TYPE_COMBO_ROW, "use-markup", FALSE, "title", _(option->title), "model",
+                                  titles, NULL);
+    g_signal_connect_swapped(row, "notify::selected", changed, data);
+    return row;
+}
+
+double sw_option_row_get_value(GtkWidget *row)
+{
+    return ADW_IS_COMBO_ROW(row) ? adw_combo_row_get_selected(ADW_COMBO_ROW(row))
+                                 : gtk_spin_button_get_value(sw_number_row_get_button(row));
+}
+
+void sw_option_row_set_value(GtkWidget *row, double value)
+{
+    if (ADW_IS_COMBO_ROW(row))
+        adw_combo_row_set_selected(ADW_COMBO_ROW(row), (guint)value);
+    else
+        gtk_spin_button_set_value(sw_number_row_get_button(row), value);
+}
+
+void sw_row_finish_typing(GtkWidget *row)
+{
+    GtkWidget *control = adw_action_row_get_activatable_widget(ADW_ACTION_ROW(row));
+    if (GTK_IS_SPIN_BUTTON(control))
+        gtk_spin_button_update(GTK_SPIN_BUTTON(control));
+}
+
 static void set_up_choice(GtkListItemFactory *factory, GtkListItem *item)
 {
     gtk_list_item_set_child(

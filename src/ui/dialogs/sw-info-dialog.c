@@ -6,6 +6,7 @@
 #include "sw-stone-icon.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 struct _SwInfoDialog {
     SwDialog parent_instance;
@@ -13,9 +14,11 @@ struct _SwInfoDialog {
     AdwPreferencesGroup *players, *result, *event, *rules;
     GtkLabel *result_hint;
     GtkEditable *rows[SW_INFO_COUNT];
+    GtkWidget *options[SW_MAX_OPTIONS]; /* NULL for one that cannot be corrected */
 
     SwGame *game;
     char *first_texts[SW_INFO_COUNT];
+    gboolean corrected[SW_MAX_OPTIONS];
 };
 
 G_DEFINE_FINAL_TYPE(SwInfoDialog, sw_info_dialog, SW_TYPE_DIALOG)
@@ -32,19 +35,33 @@ static void explain_result(SwInfoDialog *self)
                 : _("B+3.5 is a win for Black by points, W+R for White by resignation, and 0 a draw"));
 }
 
+/* A guess that the user has touched is theirs, even where they come back to it. */
+static void on_option_changed(SwInfoDialog *self, GParamSpec *property, GtkWidget *control)
+{
+    for (guint i = 0; i < SW_MAX_OPTIONS; i++) {
+        if (self->options[i] && self->options[i] == gtk_widget_get_ancestor(control, ADW_TYPE_ACTION_ROW)) {
+            self->corrected[i] = TRUE;
+            adw_action_row_set_subtitle(ADW_ACTION_ROW(self->options[i]), "");
+        }
+    }
+}
+
 /* Only what was edited, so that a result that came meanwhile stays. */
 static void apply(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     SwInfoDialog *self = SW_INFO_DIALOG(widget);
     const char *texts[SW_INFO_COUNT] = {NULL};
-    gboolean changed = FALSE;
     for (SwInfo field = 0; field < SW_INFO_COUNT; field++) {
         const char *text = gtk_editable_get_text(self->rows[field]);
         texts[field] = g_str_equal(text, self->first_texts[field]) ? NULL : text;
-        changed |= texts[field] != NULL;
     }
-    if (changed)
-        sw_game_set_info(self->game, texts);
+    double options[SW_MAX_OPTIONS];
+    for (guint i = 0; i < SW_MAX_OPTIONS; i++) {
+        if (self->options[i])
+            sw_row_finish_typing(self->options[i]);
+        options[i] = self->corrected[i] ? sw_option_row_get_value(self->options[i]) : NAN;
+    }
+    sw_game_set_info(self->game, texts, options);
     gtk_window_destroy(GTK_WINDOW(self));
 }
 
@@ -93,20 +110,33 @@ static char *mark_if_guess(char *value, gboolean guessed)
     return guessed ? g_strdup_printf(_("%s (a guess)"), plain) : g_steal_pointer(&plain);
 }
 
+static void add_option(SwInfoDialog *self, guint index)
+{
+    const SwRecord *record = sw_game_get_record(self->game);
+    const SwOption *option = &record->config.variant->options[index];
+    double value = sw_config_value(&record->config, index);
+    if (!option->correctable || sw_game_is_read_only(self->game)) {
+        char *text =
+            option->choices ? g_strdup(_(option->choices[(guint)value].title)) : g_strdup_printf("%g", value);
+        add_fact(self, _(option->title), mark_if_guess(text, sw_record_guesses_option(record, option)));
+        return;
+    }
+    GtkWidget *row = sw_option_row_new(option, G_CALLBACK(on_option_changed), self);
+    sw_option_row_set_value(row, value);
+    if (sw_record_guesses_option(record, option))
+        adw_action_row_set_subtitle(ADW_ACTION_ROW(row), _("A guess"));
+    adw_preferences_group_add(self->rules, row);
+    self->options[index] = row;
+}
+
 static void add_rules(SwInfoDialog *self)
 {
     const SwRecord *record = sw_game_get_record(self->game);
     const SwConfig *config = &record->config;
     add_fact(self, _("Game"), mark_if_guess(g_strdup(_(config->variant->title)), record->variant_unsure));
     add_fact(self, _("Board Size"), g_strdup_printf("%d×%d", config->width, config->height));
-    for (guint i = 0; i < sw_variant_count_options(config->variant); i++) {
-        const SwOption *option = &config->variant->options[i];
-        double value = sw_config_value(config, i);
-        char *text =
-            option->choices ? g_strdup(_(option->choices[(guint)value].title)) : g_strdup_printf("%g", value);
-        add_fact(self, _(option->title),
-                 mark_if_guess(text, record->komi_guessed && g_str_equal(option->key, "komi")));
-    }
+    for (guint i = 0; i < sw_variant_count_options(config->variant); i++)
+        add_option(self, i);
     if (record->time_control.kind != SW_TIME_NONE)
         add_fact(self, _("Clock"), sw_describe_time_control(&record->time_control));
     if (record->helped)

@@ -124,6 +124,30 @@ static void test_dead_stones(void)
     g_assert_cmpfloat(analysis->ownership[go_point(position, "J1")], <, 0);
 }
 
+static void test_bent_four(void)
+{
+    static const struct {
+        const char *board, *options;
+        gboolean is_dead;
+    } cases[] = {
+        {"XXX.OX./.OOOOX./OOXXXX./XXX..../.......", "rules=japanese", TRUE},
+        {"XX.OX../XOOOX../.OXXX../OOX..../XXX....", "rules=japanese", TRUE},
+        {"XXX.OX./.OOOOX./OOXXXX./XXX..../.......", "rules=chinese", FALSE},
+        /* With an eye elsewhere, White lives. */
+        {"XXX.OOOX./.OOOO.OX./OOXXOOOX./XXXXXXXX./.........", "rules=japanese", FALSE},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(SwPosition) position = go_diagram(cases[i].board, cases[i].options, SW_BLACK);
+
+        sw_test_play(position, "pass pass");
+        g_autoptr(SwRequest) request = sw_request_new(position);
+        request->question = SW_ASK_DEAD_STONES;
+        g_autoptr(SwAnalysis) analysis = ask(NULL, request);
+        g_assert_cmpint(sw_point_set_has(&analysis->dead, go_point(position, "B4")), ==, cases[i].is_dead);
+        g_assert_false(cases[i].is_dead && sw_point_set_has(&analysis->dead, go_point(position, "A5")));
+    }
+}
+
 /* Filling either of the corner's points would hand White a second eye. */
 static void test_seki_beside_an_eye(void)
 {
@@ -297,6 +321,7 @@ void add_engine_tests(void)
     g_test_add_func("/go/engine/early-pass", test_plays_on_after_an_early_pass);
     g_test_add_func("/go/engine/tromp-taylor", test_captures_before_passing_where_nothing_is_removed);
     g_test_add_func("/go/engine/dead-stones", test_dead_stones);
+    g_test_add_func("/go/engine/bent-four", test_bent_four);
     g_test_add_func("/go/engine/seki-beside-an-eye", test_seki_beside_an_eye);
     g_test_add_func("/go/engine/resigns", test_resigns_only_when_lost);
     g_test_add_func("/go/engine/repeatable", test_repeatable);

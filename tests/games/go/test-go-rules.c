@@ -69,7 +69,7 @@ static void test_triple_ko(void)
 
     g_autoptr(SwPosition) position = go_diagram(TRIPLE_KO, "rules=japanese", SW_BLACK);
     sw_test_play(position, "C8 B5 C2 B8 C5 B2 C8 B5 C2 B8 C5 B2");
-    assert_result(position, "0");
+    assert_result(position, "Void");
 }
 
 /* Black gives two stones and takes one: the same stones, with the other side to move. */
@@ -150,6 +150,28 @@ static void test_open_neutral_points_are_no_seki(void)
     assert_result(position, "0");
 }
 
+static void test_points_that_must_be_filled(void)
+{
+    static const struct {
+        const char *board, *options;
+        double black, white;
+    } cases[] = {
+        /* E1 has to be filled once Black takes C1. */
+        {"...XO../...XO../...XO../...XO../..XXO../.XXXOO./.X.O.O.", "rules=japanese komi=0", 16, 12},
+        {"...XO../...XO../...XO../...XO../..XXO../.XXXOO./.X.O.O.", "komi=0", 26, 22},
+        /* Filling E1 leaves three stones in atari, so G1 goes too. */
+        {"..XO....../..XO....../..XOOOOOO./..XXXXXXO./..XO.O.OO.", "rules=japanese komi=0", 10, 15},
+        /* A head with two false eyes needs neither filled. */
+        {".XXXXXX./XOOOOOOX/XO.OO.OX/XOOOOOOX/.XXXXXX.", "rules=japanese komi=0", 4, 2},
+    };
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(SwPosition) position = go_diagram(cases[i].board, cases[i].options, SW_BLACK);
+
+        sw_test_play(position, "pass pass");
+        assert_tally(position, cases[i].black, cases[i].white);
+    }
+}
+
 static void test_counting(void)
 {
     g_autoptr(SwPosition) position = go_diagram("...XO./OO.XO./...XO.", "rules=korean komi=0.5", SW_BLACK);
@@ -186,6 +208,7 @@ void add_rules_tests(void)
     g_test_add_func("/go/rules/handicap-stones", test_handicap_stones);
     g_test_add_func("/go/rules/seki", test_seki);
     g_test_add_func("/go/rules/open-neutral-points", test_open_neutral_points_are_no_seki);
+    g_test_add_func("/go/rules/points-that-must-be-filled", test_points_that_must_be_filled);
     g_test_add_func("/go/rules/counting", test_counting);
     g_test_add_func("/go/rules/tromp-taylor", test_tromp_taylor_removes_nothing);
 }
