@@ -15,6 +15,8 @@ cc = meson.get_compiler('c')
 
 gio_dep = dependency('gio-2.0', version: '>= 2.74')
 json_dep = dependency('json-glib-1.0')
+archive_dep = dependency('libarchive')
+icu_dep = [dependency('icu-i18n'), dependency('icu-uc')]
 cairo_dep = dependency('pangocairo')
 adwaita_dep = [dependency('gtk4', version: '>= 4.8'), dependency('libadwaita-1', version: '>= 1.2')]
 math_dep = cc.find_library('m', required: false)

@@ -1,6 +1,7 @@
 #include "sw-cli.h"
 #include "sw-export.h"
 #include "sw-picture.h"
+#include "sw-sgf.h"
 #include "sw-theme.h"
 
 #include <glib/gi18n.h>
@@ -28,7 +29,7 @@ static SwExit refuse_format(const char *given)
 /* Every game, unless --game or --move picks one. */
 static GPtrArray *select_records(const SwCliInput *input)
 {
-    if (!input->game && !input->move)
+    if (!input->move && (!input->game || (input->records->len == 1 && !input->record->asides)))
         return g_ptr_array_ref(input->records);
     GPtrArray *records = g_ptr_array_new_with_free_func((GDestroyNotify)sw_record_free);
     g_ptr_array_add(records, input->move ? sw_record_copy_line(input->record, input->node)
@@ -44,11 +45,16 @@ static SwExit write_records(const SwCliInput *input, const SwFormat *format, con
 
     g_autoptr(GError) error = NULL;
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GBytes) bytes = sw_format_write(format, records, warnings, &error);
+    /* The prose around the games stays in its own file, and goes to no other. */
+    g_autoptr(GFile) target = g_file_new_for_path(out);
+    gboolean is_whole = format == sw_format_find("sgf") && records == input->records;
+    g_autoptr(GBytes) bytes = is_whole && sw_origin_is(input->origin, target)
+                                  ? sw_sgf_write(records)
+                                  : sw_format_write(format, records, warnings, &error);
     if (!bytes)
         return sw_cli_fail(SW_EXIT_BAD_INPUT, "%s: %s", out, error->message);
     sw_cli_warn(out, warnings);
-    return sw_cli_write(out, bytes);
+    return sw_cli_write(out, bytes, input->origin, is_whole);
 }
 
 static SwExit write_picture(const SwCliInput *input, const SwPictureOptions *options, const char *in,
@@ -61,7 +67,8 @@ static SwExit write_picture(const SwCliInput *input, const SwPictureOptions *opt
 
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) bytes = sw_picture_render(input->record, input->node, options, &error);
-    return bytes ? sw_cli_write(out, bytes) : sw_cli_fail(SW_EXIT_BAD_INPUT, "%s: %s", out, error->message);
+    return bytes ? sw_cli_write(out, bytes, input->origin, FALSE)
+                 : sw_cli_fail(SW_EXIT_BAD_INPUT, "%s: %s", out, error->message);
 }
 
 static gboolean check_theme(const char *id)

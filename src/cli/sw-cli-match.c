@@ -19,14 +19,15 @@ typedef struct {
     SwCliSetup setup;
     SwCliLimits shared, own[2];
     char *names[2];
-    char *games, *game, *seed, *jobs, *openings, *random_moves, *clock, *timeout, *sprt, *log;
+    char *games, *game, *seed, *jobs, *openings, *encoding, *random_moves, *clock, *timeout, *sprt, *log;
 } Options;
 
 static void clear_options(Options *options)
 {
-    char *texts[] = {options->names[0], options->names[1], options->games,    options->game,
-                     options->seed,     options->jobs,     options->openings, options->random_moves,
-                     options->clock,    options->timeout,  options->sprt,     options->log};
+    char *texts[] = {options->names[0],     options->names[1], options->games,    options->game,
+                     options->seed,         options->jobs,     options->openings, options->encoding,
+                     options->random_moves, options->clock,    options->timeout,  options->sprt,
+                     options->log};
     for (guint i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
     sw_cli_setup_clear(&options->setup);
@@ -46,6 +47,8 @@ static GStrv parse(int argc, char **argv, Options *options, SwMatch *match)
         {"jobs", 0, 0, G_OPTION_ARG_STRING, &options->jobs, N_("How many games to play at once"), "N"},
         {"openings", 0, 0, G_OPTION_ARG_FILENAME, &options->openings,
          N_("Start from these moves or FENs, one opening a line"), N_("FILE")},
+        {"encoding", 0, 0, G_OPTION_ARG_STRING, &options->encoding,
+         N_("Read the file’s text in this encoding, such as GBK"), N_("NAME")},
         {"random-moves", 0, 0, G_OPTION_ARG_STRING, &options->random_moves,
          N_("Open with this many random moves"), "N"},
         {"clock", 0, 0, G_OPTION_ARG_STRING, &options->clock, N_("Play with clocks, such as fischer:10+0.1"),
@@ -194,9 +197,12 @@ static SwExit run(int argc, char **argv)
         return SW_EXIT_BAD_USAGE;
     tell_names_apart(&match);
 
+    if (!sw_cli_check_encoding(options.encoding))
+        return SW_EXIT_BAD_USAGE;
     if (!sw_cli_can_reach(options.openings) || !sw_cli_can_reach(match.folder) ||
         !can_play(&match, &match.players[0]) || !can_play(&match, &match.players[1]) ||
-        (options.openings && !(match.openings = sw_match_read_openings(options.openings, &match.config))) ||
+        (options.openings &&
+         !(match.openings = sw_match_read_openings(options.openings, options.encoding, &match.config))) ||
         (match.folder && !sw_match_prepare_folder(&match)) ||
         (options.log && !(match.log = sw_cli_log_open(options.log))))
         return SW_EXIT_BAD_INPUT;

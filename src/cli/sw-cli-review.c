@@ -120,7 +120,7 @@ static SwExit write_output(const SwCliInput *input, const SwRecord *line, const 
     sw_record_adopt_assessments(input->record, line);
     sw_record_lay_better_lines(input->record, NULL, NULL);
     g_autoptr(GBytes) bytes = sw_sgf_write(input->records);
-    return sw_cli_write(path, bytes);
+    return sw_cli_write(path, bytes, input->origin, TRUE);
 }
 
 /* Takes the engines. */
@@ -186,6 +186,8 @@ static SwExit run(int argc, char **argv)
     if (output && input.record->newer_format)
         return sw_cli_fail(SW_EXIT_BAD_INPUT,
                            _("This game was saved by a newer Stoneware, and is read-only"));
+    if (output && (status = sw_cli_write(output, NULL, input.origin, TRUE)) != SW_EXIT_DONE)
+        return status;
 
     status = review(&input, create_engines(input.record->config.variant, program, jobs),
                     (SwReviewEffort){(gint64)milliseconds, nodes}, output, as_json);

@@ -48,6 +48,8 @@ static void add_game(JsonBuilder *json, const SwCliInput *input)
     sw_json_add_count(json, "games", input->records->len);
     sw_json_add_text(json, "variant", config->variant->name);
     sw_json_add_flag(json, "variant_unsure", record->variant_unsure);
+    sw_json_add_text(json, "encoding", record->source.decoding.encoding);
+    sw_json_add_flag(json, "encoding_guessed", record->source.decoding.guessed);
     sw_json_add_count(json, "width", (guint64)config->width);
     sw_json_add_count(json, "height", (guint64)config->height);
     sw_json_add_count(json, "nodes", input->nodes);

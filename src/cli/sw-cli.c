@@ -1,7 +1,8 @@
 #include "sw-cli.h"
 
+#include "sw-encoding.h"
 #include "sw-file.h"
-#include "sw-formats.h"
+#include "sw-known-encodings.h"
 #include "sw-registry.h"
 #include "sw-sandbox.h"
 
@@ -121,6 +122,8 @@ void sw_cli_input_init(SwCliInput *input)
                                N_("Stop after this move; 0 is the start"), "N"},
                               {"variant", 0, 0, G_OPTION_ARG_STRING, &input->variant,
                                N_("Read the file as this variant, whatever it says"), N_("VARIANT")},
+                              {"encoding", 0, 0, G_OPTION_ARG_STRING, &input->encoding,
+                               N_("Read the file’s text in this encoding, such as GBK"), N_("NAME")},
                           }};
 }
 
@@ -129,20 +132,44 @@ void sw_cli_input_clear(SwCliInput *input)
     g_free(input->game);
     g_free(input->move);
     g_free(input->variant);
+    g_free(input->encoding);
+    g_clear_pointer(&input->origin, sw_origin_unref);
     g_clear_pointer(&input->records, g_ptr_array_unref);
 }
 
-static GPtrArray *load_records(const char *path, const SwVariant *variant, GError **error)
+gboolean sw_cli_check_encoding(const char *name)
+{
+    g_autoptr(GError) error = NULL;
+    if (name && !sw_encoding_check(name, &error))
+        sw_cli_fail(SW_EXIT_BAD_USAGE, "%s", error->message);
+    return error == NULL;
+}
+
+static gboolean load_records(SwCliInput *input, const char *path, const SwVariant *variant, GError **error)
 {
     g_autoptr(GBytes) bytes = NULL;
+    g_autoptr(GFile) file = NULL;
     if (g_str_equal(path, "-")) {
         g_autoptr(GInputStream) stream = g_unix_input_stream_new(STDIN_FILENO, FALSE);
         bytes = sw_stream_load(stream, NULL, error);
     } else if (sw_sandbox_check_path(path, error)) {
-        g_autoptr(GFile) file = g_file_new_for_path(path);
+        file = g_file_new_for_path(path);
         bytes = sw_file_load(file, NULL, error);
     }
-    return bytes ? sw_records_parse(bytes, variant, error) : NULL;
+    SwReadOptions options = {variant, input->encoding};
+    input->records = bytes ? sw_records_parse_as_known(file, bytes, &options, error) : NULL;
+    input->origin = input->records ? sw_origin_new(file, bytes, input->records) : NULL;
+    return input->records != NULL;
+}
+
+static void warn_of_guess(const SwCliInput *input)
+{
+    const SwDecoding *decoding =
+        input->game ? &input->record->source.decoding : sw_records_decoding(input->records);
+    if (decoding->guessed)
+        sw_record_warn(input->record,
+                       _("The text encoding is a guess: %s. Confirm or correct it with --encoding"),
+                       decoding->encoding);
 }
 
 /* A move in the root leaves no node for the start, so it gets a node of its own. */
@@ -164,14 +191,13 @@ SwExit sw_cli_input_read(SwCliInput *input, const char *path)
     g_autoptr(GError) error = NULL;
     guint64 game = 1, move = 0;
     if (!sw_cli_number("--game", input->game, 1, G_MAXINT, &game) ||
-        !sw_cli_number("--move", input->move, 0, G_MAXINT, &move))
+        !sw_cli_number("--move", input->move, 0, G_MAXINT, &move) || !sw_cli_check_encoding(input->encoding))
         return SW_EXIT_BAD_USAGE;
     const SwVariant *variant = input->variant ? sw_variant_find(input->variant, &error) : NULL;
     if (error)
         return sw_cli_fail(SW_EXIT_BAD_USAGE, "%s", error->message);
 
-    input->records = load_records(path, variant, &error);
-    if (!input->records)
+    if (!load_records(input, path, variant, &error))
         return sw_cli_fail(SW_EXIT_BAD_INPUT, "%s: %s", path, error->message);
     guint games = input->records->len;
     if (game > games)
@@ -181,6 +207,7 @@ SwExit sw_cli_input_read(SwCliInput *input, const char *path)
                            path, (guint)game, games);
     input->index = (guint)game - 1;
     input->record = input->records->pdata[input->index];
+    warn_of_guess(input);
     input->nodes = sw_node_count(input->record->root);
     if (input->move && move == 0 && input->record->root->content.mover != SW_EMPTY)
         give_start_a_node(input->record);
@@ -204,16 +231,18 @@ gboolean sw_cli_can_reach(const char *path)
     return error == NULL;
 }
 
-SwExit sw_cli_write(const char *path, GBytes *bytes)
+SwExit sw_cli_write(const char *path, GBytes *bytes, const SwOrigin *origin, gboolean is_whole)
 {
     if (g_str_equal(path, "-")) {
         /* main() reports a failure, as for all standard output. */
-        (void)fwrite(g_bytes_get_data(bytes, NULL), 1, g_bytes_get_size(bytes), stdout);
+        if (bytes)
+            (void)fwrite(g_bytes_get_data(bytes, NULL), 1, g_bytes_get_size(bytes), stdout);
         return SW_EXIT_DONE;
     }
     g_autoptr(GError) error = NULL;
     g_autoptr(GFile) file = g_file_new_for_path(path);
-    return sw_sandbox_check_path(path, &error) && sw_file_replace(file, bytes, &error)
+    return sw_sandbox_check_path(path, &error) && (bytes ? sw_file_save(file, bytes, origin, is_whole, &error)
+                                                         : sw_file_may_save(file, origin, is_whole, &error))
                ? SW_EXIT_DONE
                : sw_cli_fail(SW_EXIT_BAD_INPUT, "%s: %s", path, error->message);
 }

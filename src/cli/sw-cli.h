@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sw-commands.h"
-#include "sw-record.h"
+#include "sw-origin.h"
 
 /* Writes a message to standard error, adds a pointer to the help for bad usage, and returns `status`. */
 SwExit sw_cli_fail(SwExit status, const char *format, ...) G_GNUC_PRINTF(2, 3);
@@ -36,11 +36,12 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SwCliSetup, sw_cli_setup_clear)
 /* Failing is bad usage. */
 gboolean sw_cli_setup_config(const SwCliSetup *setup, const char *variant, SwConfig *config);
 
-/* --game, --move and --variant, for wherever a file is read, and what they select. */
+/* --game, --move, --variant and --encoding, for wherever a file is read, and what they select. */
 typedef struct {
-    char *game, *move, *variant;
-    GOptionEntry entries[4];
+    char *game, *move, *variant, *encoding;
+    GOptionEntry entries[5];
 
+    SwOrigin *origin;
     GPtrArray *records;
     SwRecord *record; /* the game asked for, or else the first */
     guint index;      /* its place among the records */
@@ -55,5 +56,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SwCliInput, sw_cli_input_clear)
 SwExit sw_cli_input_read(SwCliInput *input, const char *path);
 /* Fails where a Flatpak hides the path. NULL and "-" pass. Failing is bad input. */
 gboolean sw_cli_can_reach(const char *path);
-/* Replaces a file atomically; "-" is standard output. */
-SwExit sw_cli_write(const char *path, GBytes *bytes);
+/* Writes as sw_file_save() does; "-" is standard output. NULL bytes only ask whether that is allowed. */
+SwExit sw_cli_write(const char *path, GBytes *bytes, const SwOrigin *origin, gboolean is_whole);
+/* NULL passes. Failing is bad usage. */
+gboolean sw_cli_check_encoding(const char *name);

@@ -1,4 +1,5 @@
 /* Where each pair of games starts. */
+#include "sw-encoding.h"
 #include "sw-fen.h"
 #include "sw-file.h"
 #include "sw-match.h"
@@ -69,26 +70,19 @@ static SwRecord *read_opening(char *line, const SwConfig *config, char **problem
     return NULL;
 }
 
-static char *load_text(const char *path, GError **error)
+static char *load_text(const char *path, const char *encoding, GError **error)
 {
     g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autoptr(GInputStream) input = g_unix_input_stream_new(STDIN_FILENO, FALSE);
     g_autoptr(GBytes) bytes =
         g_str_equal(path, "-") ? sw_stream_load(input, NULL, error) : sw_file_load(file, NULL, error);
-    if (!bytes)
-        return NULL;
-    gsize size = 0;
-    const char *data = g_bytes_get_data(bytes, &size);
-    if (size >= 2 && (memcmp(data, "\xff\xfe", 2) == 0 || memcmp(data, "\xfe\xff", 2) == 0))
-        return g_convert(data, (gssize)size, "UTF-8", "UTF-16", NULL, NULL, error);
-    gsize mark = size >= 3 && memcmp(data, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
-    return g_utf8_make_valid(size ? data + mark : "", (gssize)(size - mark));
+    return bytes ? sw_text_decode(bytes, encoding, NULL, NULL) : NULL;
 }
 
-GPtrArray *sw_match_read_openings(const char *path, const SwConfig *config)
+GPtrArray *sw_match_read_openings(const char *path, const char *encoding, const SwConfig *config)
 {
     g_autoptr(GError) error = NULL;
-    g_autofree char *text = load_text(path, &error);
+    g_autofree char *text = load_text(path, encoding, &error);
     if (!text) {
         sw_cli_fail(SW_EXIT_BAD_INPUT, "%s: %s", path, error->message);
         return NULL;

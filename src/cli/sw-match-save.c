@@ -111,9 +111,7 @@ gboolean sw_match_save_game(const SwMatch *match, guint number, SwRecord *record
                             work[player].effort.wall_us, work[player].effort.cpu_us);
         sw_content_keep_property(&record->root->content, PROPERTY, text);
     }
-    g_autoptr(GPtrArray) records = g_ptr_array_new();
-    g_ptr_array_add(records, record);
-    g_autoptr(GBytes) bytes = sw_sgf_write(records);
+    g_autoptr(GBytes) bytes = sw_sgf_write_game(record);
     g_autofree char *path = path_of(match, number);
-    return sw_cli_write(path, bytes) == SW_EXIT_DONE;
+    return sw_cli_write(path, bytes, NULL, TRUE) == SW_EXIT_DONE;
 }

@@ -41,6 +41,7 @@ static SwRecord *copy_with_root(const SwRecord *record, SwNode *root)
 {
     SwRecord *copy = g_memdup2(record, sizeof *record);
     copy->root = root;
+    copy->asides = NULL;
     for (guint i = 0; i < SW_INFO_COUNT; i++)
         copy->info[i] = g_strdup(record->info[i]);
     copy->id = g_strdup(record->id);
@@ -92,6 +93,7 @@ void sw_record_free(SwRecord *record)
     for (guint i = 0; i < SW_INFO_COUNT; i++)
         g_free(record->info[i]);
     g_free(record->id);
+    g_clear_pointer(&record->asides, g_array_unref);
     g_ptr_array_unref(record->warnings);
     g_free(record);
 }
@@ -124,6 +126,20 @@ void sw_record_swap_names(SwRecord *record)
         record->info[pairs[i][0]] = record->info[pairs[i][1]];
         record->info[pairs[i][1]] = text;
     }
+}
+
+static void clear_aside(gpointer aside)
+{
+    g_free(((SwAside *)aside)->text);
+}
+
+void sw_record_add_aside(SwRecord *record, SwAside aside)
+{
+    if (!record->asides) {
+        record->asides = g_array_new(FALSE, FALSE, sizeof aside);
+        g_array_set_clear_func(record->asides, clear_aside);
+    }
+    g_array_append_val(record->asides, aside);
 }
 
 void sw_record_warn(SwRecord *record, const char *format, ...)

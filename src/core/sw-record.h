@@ -18,6 +18,29 @@ typedef enum {
     SW_INFO_COUNT,
 } SwInfo;
 
+/* How bytes were turned into text. */
+typedef struct {
+    const char *encoding; /* interned; NULL where they are no text */
+    gboolean guessed;
+    gboolean damaged; /* some bytes are no text in that encoding */
+    char sample[96];  /* the first words that are not ASCII, undecoded */
+} SwDecoding;
+
+/* How a record's file was read. */
+typedef struct {
+    const char *format; /* NULL in a record that was not read */
+    SwDecoding decoding;
+    gboolean in_archive;
+    gboolean mended; /* something was skipped, mended or doubted, so the record may hold less than the file */
+} SwSource;
+
+/* What an SGF file holds beside its games: prose, or a game that we cannot play. */
+typedef struct {
+    char *text;
+    gboolean is_game;
+    gboolean follows; /* the record that has it; otherwise it comes before */
+} SwAside;
+
 typedef struct {
     SwConfig config;
     SwNode *root;              /* applies to an empty board, so its set-up holds the whole start position */
@@ -28,6 +51,8 @@ typedef struct {
     gboolean helped; /* a person had hints, threats, analysis or warnings during play */
 
     /* What the reader found. */
+    SwSource source;
+    GArray *asides;        /* of SwAside, or NULL; a copy has none */
     GPtrArray *warnings;   /* of translated sentences */
     gboolean newer_format; /* written by a later Stoneware, so not to be changed */
     gboolean variant_unsure;
@@ -54,6 +79,8 @@ void sw_record_set_info(SwRecord *record, SwInfo field, const char *text);
 gboolean sw_record_guesses_option(const SwRecord *record, const SwOption *option);
 /* For when the players change colours. */
 void sw_record_swap_names(SwRecord *record);
+/* Takes the text. */
+void sw_record_add_aside(SwRecord *record, SwAside aside);
 void sw_record_warn(SwRecord *record, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* The last node of the main line before move `number` + 1, or NULL if the line has fewer moves. */

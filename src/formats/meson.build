@@ -1,5 +1,6 @@
 formats_sources = files(
-  'sw-charset.c',
+  'sw-archive.c',
+  'sw-ccgc.c',
   'sw-encoding.c',
   'sw-evidence.c',
   'sw-export.c',
@@ -12,6 +13,7 @@ formats_sources = files(
   'sw-growing.c',
   'sw-movetext.c',
   'sw-ngf.c',
+  'sw-origin.c',
   'sw-pasted-moves.c',
   'sw-pgn-read.c',
   'sw-pgn-write.c',
@@ -21,6 +23,8 @@ formats_sources = files(
   'sw-renlib.c',
   'sw-result-words.c',
   'sw-rif.c',
+  'sw-sav.c',
+  'sw-sgf-asides.c',
   'sw-sgf-clock.c',
   'sw-sgf-read.c',
   'sw-sgf-review.c',
@@ -32,8 +36,9 @@ formats_sources = files(
   'sw-ugf.c',
 )
 
+formats_needs = [games_dep, archive_dep, icu_dep]
 formats_dep = declare_dependency(
-  link_with: static_library('formats', formats_sources, c_pch: gio_pch, dependencies: games_dep),
+  link_with: static_library('formats', formats_sources, c_pch: gio_pch, dependencies: formats_needs),
   include_directories: '.',
-  dependencies: games_dep,
+  dependencies: formats_needs,
 )

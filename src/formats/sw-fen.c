@@ -215,11 +215,9 @@ gboolean sw_fen_read(SwReading *reading, const char *start, GError **error)
     for (const char *at = start; !sw_reading_is_full(reading) && (at = find_board(at));) {
         g_autoptr(GError) cause = NULL;
         const char *rest = NULL;
-        SwRecord *record = sw_fen_scan(at, reading->variant, &rest, &cause);
-        if (!record && reading->records->len == 0)
-            return sw_reading_refuse(reading, at, error, "%s", cause->message);
+        SwRecord *record = sw_fen_scan(at, reading->options.variant, &rest, &cause);
         if (!record) {
-            sw_reading_warn(reading, reading->records->pdata[0], at, "%s", cause->message);
+            sw_reading_skip(reading, at, "%s", cause->message);
             at += strcspn(at, "\r\n");
             continue;
         }

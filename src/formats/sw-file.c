@@ -178,3 +178,15 @@ gboolean sw_file_replace(GFile *file, GBytes *bytes, GError **error)
         g_set_error_literal(error, G_IO_ERROR, (int)g_io_error_from_errno(failure), g_strerror(failure));
     return !failure;
 }
+
+char *sw_file_identity(GFile *file)
+{
+    g_autoptr(GFileInfo) info =
+        g_file_query_info(file, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+    return info ? g_strdup(g_file_info_get_attribute_string(info, G_FILE_ATTRIBUTE_ID_FILE)) : NULL;
+}
+
+char *sw_checksum(GBytes *bytes)
+{
+    return g_compute_checksum_for_bytes(G_CHECKSUM_SHA1, bytes);
+}

@@ -1,5 +1,4 @@
 /* Tygem's GIB: a header of "\[KEY=value\]" lines, then one line for each move. */
-#include "sw-encoding.h"
 #include "sw-go-server.h"
 
 #include <math.h>
@@ -133,11 +132,9 @@ static void read_clock(SwRecord *record, SwSpan text)
         record->time_control = control;
 }
 
-static gboolean begin_game(SwReading *reading, Game *game, GError **error)
+static void begin_game(SwReading *reading, Game *game)
 {
-    SwRecord *record = sw_go_begin(reading, item_of(game->values[MAIN], "LINE:"), "korean", error);
-    if (!record)
-        return FALSE;
+    SwRecord *record = sw_go_begin(reading, item_of(game->values[MAIN], "LINE:"), "korean");
     game->line = sw_line_start(record);
     read_player(game, SW_BLACK);
     read_player(game, SW_WHITE);
@@ -150,20 +147,18 @@ static gboolean begin_game(SwReading *reading, Game *game, GError **error)
     sw_record_set_date(record, game->values[DATE]);
     sw_record_set_date(record, either(item_of(sub, "GDATE:"), item_of(game->values[TAG], "C")));
     sw_reading_comment(reading, record->root, game->values[COMMENT]);
-    return TRUE;
 }
 
 /* The komi comes last, because the guess for a missing one follows the handicap. */
-static gboolean end_game(SwReading *reading, Game *game, const char *place, GError **error)
+static void end_game(SwReading *reading, Game *game, const char *place)
 {
-    if (!game->line.record && !begin_game(reading, game, error))
-        return FALSE;
+    if (!game->line.record)
+        begin_game(reading, game);
     SwSpan komi = either(main_item(game, "GONGJE:", "G"), game->values[KOMI]);
     sw_go_set_komi(reading, game->line.record, sw_span_number(komi) / 10, komi);
     if (!game->ended)
         sw_reading_warn_cut_short(reading, game->line.record, place);
     *game = (Game){0};
-    return TRUE;
 }
 
 static gboolean is_closed(SwSpan value)
@@ -212,19 +207,18 @@ static void read_command(SwReading *reading, SwLine *line, SwSpan text)
     }
 }
 
-static gboolean read_games(SwReading *reading, SwSpan rest, GError **error)
+static void read_games(SwReading *reading, SwSpan rest)
 {
     Game game = {0};
     SwSpan line = {rest.start, rest.start};
     while (!sw_reading_is_full(reading) && sw_span_next_line(&rest, &line)) {
         SwSpan value = line;
-        if (game.line.record && sw_span_is(line, "\\HS") && !end_game(reading, &game, line.start, error))
-            return FALSE;
+        if (game.line.record && sw_span_is(line, "\\HS"))
+            end_game(reading, &game, line.start);
         if (sw_span_skip(&value, "\\["))
             read_header_line(&game, value, &rest);
-        else if (!game.line.record && (sw_span_is(line, "\\GS") || is_command(line)) &&
-                 !begin_game(reading, &game, error))
-            return FALSE;
+        else if (!game.line.record && (sw_span_is(line, "\\GS") || is_command(line)))
+            begin_game(reading, &game);
 
         if (!game.line.record || game.ended || sw_span_is(line, "\\GS"))
             continue;
@@ -235,14 +229,14 @@ static gboolean read_games(SwReading *reading, SwSpan rest, GError **error)
         else if (!g_ascii_isdigit(*line.start) || game.line.node->parent)
             sw_reading_warn_stray(reading, game.line.record, line);
     }
-    return end_game(reading, &game, line.start, error);
+    end_game(reading, &game, line.start);
 }
 
 /* Some clients fill GAMETAG with garbled UTF-8, which hides that the rest is in an older encoding. */
-static char *decode_without_tag(GBytes *bytes)
+static char *decode_without_tag(SwReading *reading)
 {
     gsize size = 0;
-    const char *data = g_bytes_get_data(bytes, &size);
+    const char *data = g_bytes_get_data(reading->bytes, &size);
     const char *tag = memmem(data, size, "GAMETAG=", strlen("GAMETAG="));
     if (!tag || g_utf8_validate_len(data, size, NULL))
         return NULL;
@@ -251,14 +245,15 @@ static char *decode_without_tag(GBytes *bytes)
         if (!g_ascii_isprint(*at))
             *at = ' ';
     g_autoptr(GBytes) cleaned = g_bytes_new_take(copy, size);
-    return sw_text_decode(cleaned);
+    return sw_reading_decode(reading, cleaned);
 }
 
 gboolean sw_gib_read(SwReading *reading, const char *start, GError **error)
 {
-    g_autofree char *text = decode_without_tag(reading->bytes);
+    g_autofree char *text = decode_without_tag(reading);
     const char *again = text ? sw_gib_find(sw_span_of(text)) : NULL;
     if (again)
         sw_reading_set_text(reading, text);
-    return read_games(reading, sw_span_of(again ? again : start), error);
+    read_games(reading, sw_span_of(again ? again : start));
+    return TRUE;
 }

@@ -7,17 +7,16 @@
 
 #define MOST_IMPLIED_STONES 9
 
-SwRecord *sw_go_begin(SwReading *reading, SwSpan size, const char *rules, GError **error)
+SwRecord *sw_go_begin(SwReading *reading, SwSpan size, const char *rules)
 {
     int lines = 19;
     SwSpan rest = size;
     if (sw_span_length(size) > 0 && !sw_span_take_integers(&rest, &lines, 1)) {
-        sw_reading_refuse(reading, size.start, error, _("“%s” is not a board size"), sw_excerpt(size).text);
-        return NULL;
+        sw_reading_skip(reading, size.start, _("“%s” is not a board size"), sw_excerpt(size).text);
+        return sw_reading_begin_scrap(reading, "go");
     }
-    SwRecord *record = sw_reading_begin(reading, "go", lines, lines, size.start, error);
-    if (record)
-        record->rules_guessed = sw_config_set_option(&record->config, "rules", rules, NULL);
+    SwRecord *record = sw_reading_begin(reading, "go", lines, lines, size.start);
+    record->rules_guessed = sw_config_set_option(&record->config, "rules", rules, NULL);
     return record;
 }
 

@@ -4,7 +4,7 @@
 #include "sw-readers.h"
 
 /* A game under the server's usual rules, marked as a guess. An empty `size` means 19×19. */
-SwRecord *sw_go_begin(SwReading *reading, SwSpan size, const char *rules, GError **error);
+SwRecord *sw_go_begin(SwReading *reading, SwSpan size, const char *rules);
 /* Marks the komi as a guess where it is NAN or impossible, with a warning if `source` is not empty. */
 void sw_go_set_komi(SwReading *reading, SwRecord *record, double komi, SwSpan source);
 /* Puts the stones where Tygem and WBaduk do. */

@@ -16,12 +16,14 @@ static void free_string(gpointer string)
     g_string_free(string, TRUE);
 }
 
-void sw_reading_init(SwReading *reading, GBytes *bytes, const SwVariant *variant)
+void sw_reading_init(SwReading *reading, GBytes *bytes, const SwReadOptions *options)
 {
     *reading = (SwReading){
-        .variant = variant,
+        .options = options ? *options : (SwReadOptions){0},
         .bytes = bytes,
         .records = g_ptr_array_new_with_free_func((GDestroyNotify)sw_record_free),
+        .scraps = g_ptr_array_new_with_free_func((GDestroyNotify)sw_record_free),
+        .skipped = g_ptr_array_new_with_free_func(g_free),
         .comments = g_hash_table_new_full(NULL, NULL, NULL, free_string),
         .unsettled = g_array_new(FALSE, FALSE, sizeof(Unsettled)),
     };
@@ -30,6 +32,8 @@ void sw_reading_init(SwReading *reading, GBytes *bytes, const SwVariant *variant
 void sw_reading_clear(SwReading *reading)
 {
     g_ptr_array_unref(reading->records);
+    g_ptr_array_unref(reading->scraps);
+    g_ptr_array_unref(reading->skipped);
     g_hash_table_unref(reading->comments);
     g_array_unref(reading->unsettled);
     g_clear_error(&reading->variant_refusal);
@@ -51,22 +55,42 @@ static void settle(Unsettled game)
         sw_record_doubt_variant(game.record, NULL);
 }
 
+GPtrArray *sw_reading_collect(SwReading *reading, const char *format, GError **error)
+{
+    GPtrArray *skipped = reading->skipped;
+    if (reading->records->len == 0) {
+        sw_refuse(error, "%s", skipped->len > 0 ? (char *)skipped->pdata[0] : _("The file holds no game"));
+        return NULL;
+    }
+    for (guint i = 0; i < skipped->len; i++)
+        sw_record_warn(reading->records->pdata[0], format, skipped->pdata[i]);
+    return g_ptr_array_ref(reading->records);
+}
+
+static void note_source(const SwReading *reading, SwRecord *record)
+{
+    const SwDecoding *decoding = &reading->decoding;
+    if (decoding->damaged && record == reading->records->pdata[0])
+        /* Translators: an encoding, such as UTF-8. */
+        sw_record_warn(record, _("Some of the file’s text cannot be read as %s"), decoding->encoding);
+    record->source =
+        (SwSource){reading->format, *decoding, .mended = record->warnings->len > 0 || reading->narrowed};
+}
+
 GPtrArray *sw_reading_finish(SwReading *reading, GError **error)
 {
     if (!sw_check_node_count(reading->nodes, error) || !sw_check_point_count(reading->points, error))
         return NULL;
-    if (reading->records->len == 0) {
-        sw_refuse(error, _("The file holds no game"));
-        return NULL;
-    }
-    if (reading->variant_refusal && !reading->variant_used) {
+    if (reading->records->len > 0 && reading->variant_refusal && !reading->variant_used) {
         sw_refuse(error, "%s", reading->variant_refusal->message);
         return NULL;
     }
     g_hash_table_foreach(reading->comments, give_comment, NULL);
     for (guint i = 0; i < reading->unsettled->len; i++)
         settle(g_array_index(reading->unsettled, Unsettled, i));
-    return g_ptr_array_ref(reading->records);
+    for (guint i = 0; i < reading->records->len; i++)
+        note_source(reading, reading->records->pdata[i]);
+    return sw_reading_collect(reading, _("A game in this file was skipped. %s"), error);
 }
 
 static gboolean configure(SwConfig *config, const SwVariant *variant, int width, int height, GError **error)
@@ -75,16 +99,24 @@ static gboolean configure(SwConfig *config, const SwVariant *variant, int width,
     return width == SW_NO_SIZE || sw_config_set_size(config, width, height, error);
 }
 
-SwRecord *sw_reading_begin(SwReading *reading, const char *variant, int width, int height, const char *place,
-                           GError **error)
+SwRecord *sw_reading_begin_scrap(SwReading *reading, const char *variant)
+{
+    SwConfig config = sw_config_default(sw_variant_named(variant));
+    SwRecord *scrap = sw_record_new(&config);
+    reading->nodes++;
+    g_ptr_array_add(reading->scraps, scrap);
+    return scrap;
+}
+
+SwRecord *sw_reading_begin(SwReading *reading, const char *variant, int width, int height, const char *place)
 {
     SwConfig config;
     g_autoptr(GError) cause = NULL;
     GError **refusal = reading->variant_refusal ? NULL : &reading->variant_refusal;
-    if (!(reading->variant && configure(&config, reading->variant, width, height, refusal)) &&
+    if (!(reading->options.variant && configure(&config, reading->options.variant, width, height, refusal)) &&
         !configure(&config, sw_variant_named(variant), width, height, &cause)) {
-        sw_reading_refuse(reading, place, error, "%s", cause->message);
-        return NULL;
+        sw_reading_skip(reading, place, "%s", cause->message);
+        return sw_reading_begin_scrap(reading, variant);
     }
     SwRecord *record = sw_record_new(&config);
     sw_reading_add(reading, record);
@@ -93,7 +125,7 @@ SwRecord *sw_reading_begin(SwReading *reading, const char *variant, int width, i
 
 void sw_reading_add(SwReading *reading, SwRecord *record)
 {
-    reading->variant_used |= record->config.variant == reading->variant;
+    reading->variant_used |= record->config.variant == reading->options.variant;
     reading->nodes++;
     g_ptr_array_add(reading->records, record);
 }
@@ -125,7 +157,7 @@ void sw_reading_comment(SwReading *reading, SwNode *node, SwSpan line)
 void sw_reading_settle_five(SwReading *reading, SwRecord *record, const char *usual)
 {
     Unsettled game = {record, usual ? sw_variant_named(usual) : NULL};
-    if (record->config.variant != reading->variant)
+    if (record->config.variant != reading->options.variant)
         g_array_append_val(reading->unsettled, game);
 }
 

@@ -5,15 +5,18 @@
 
 #define SW_NO_SIZE G_MININT
 
-void sw_reading_init(SwReading *reading, GBytes *bytes, const SwVariant *variant);
+void sw_reading_init(SwReading *reading, GBytes *bytes, const SwReadOptions *options);
 void sw_reading_clear(SwReading *reading);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SwReading, sw_reading_clear)
 /* The records, unless a limit was passed or the variant asked for fitted none. */
 GPtrArray *sw_reading_finish(SwReading *reading, GError **error);
+/* The records as they are, with a warning in `format` for each game skipped. Fails where there are none. */
+GPtrArray *sw_reading_collect(SwReading *reading, const char *format, GError **error);
 
-/* Adds a record of the variant asked for, or else of the named one. Fails, naming `place`, on a bad size. */
-SwRecord *sw_reading_begin(SwReading *reading, const char *variant, int width, int height, const char *place,
-                           GError **error);
+/* Adds a record of the variant asked for, or else of the named one. A bad size skips the game. */
+SwRecord *sw_reading_begin(SwReading *reading, const char *variant, int width, int height, const char *place);
+/* A record for a skipped game to be read into, which is then thrown away. */
+SwRecord *sw_reading_begin_scrap(SwReading *reading, const char *variant);
 /* Takes a record that was made with the variant asked for in mind. */
 void sw_reading_add(SwReading *reading, SwRecord *record);
 /* With SW_EMPTY, the node holds no move. */

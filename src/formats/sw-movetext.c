@@ -3,6 +3,7 @@
 #include "sw-sgf-private.h"
 
 #include <glib/gi18n.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define LONGEST_TAG_NAME 64
@@ -30,6 +31,8 @@ typedef struct {
     gboolean at_fork;     /* a variation has begun and has no move yet */
     guint slots;          /* of the main line: PlayOK gives its opening's choices one each, as moves have */
     SwMovetext found;
+    SwPosition *position; /* at `positioned`; NULL until a move needs it */
+    const SwNode *positioned;
 } Parser;
 
 const char *sw_pgn_result(SwSpan word)
@@ -181,17 +184,75 @@ static gboolean is_meant_as_move(SwSpan word)
            g_ascii_isdigit(word.end[-1]);
 }
 
+/* Replaying from the root counts towards the limits, as a file may ask for it in every variation. */
+static const SwPosition *present_position(Parser *parser)
+{
+    const SwNode *node = parser->line.node;
+    g_autoptr(GPtrArray) since = g_ptr_array_new();
+    for (const SwNode *step = node; step && step != parser->positioned; step = step->parent)
+        g_ptr_array_add(since, (gpointer)step);
+    if (since->len > 0 && since->pdata[since->len - 1] == parser->line.record->root) {
+        sw_position_free(parser->position);
+        parser->position = sw_position_new_empty(&parser->line.record->config);
+    }
+    for (guint i = since->len; i-- > 0;)
+        sw_record_step(since->pdata[i], parser->position);
+    parser->reading->points += since->len;
+    parser->positioned = node;
+    return parser->position;
+}
+
+static gboolean stands_at(const SwConfig *config, SwPoint point, SwSpan hint)
+{
+    SwName name = sw_point_name(config, point);
+    for (; hint.start < hint.end; hint.start++)
+        if (!strchr(name.text, g_ascii_tolower(*hint.start)))
+            return FALSE;
+    return TRUE;
+}
+
+/* "Pc3" is a jump, with its origin's file or rank where two stones could make it. A pass stays in place. */
+static gboolean find_jump(Parser *parser, SwSpan word, SwMove *move)
+{
+    const SwConfig *config = &parser->line.record->config;
+    if (sw_span_length(word) < 3 || !sw_span_move((SwSpan){word.end - 2, word.end}, config, move) ||
+        sw_move_is_pass(*move))
+        return FALSE;
+    const SwPosition *position = present_position(parser);
+    SwPoint target = move->to;
+    guint found = 0;
+    SW_FOR_EACH_POINT (point, config) {
+        int distance = MAX(abs(sw_point_column(point) - sw_point_column(target)),
+                           abs(sw_point_row(point) - sw_point_row(target)));
+        if (sw_position_point(position, point) != parser->line.color ||
+            !stands_at(config, point, (SwSpan){word.start + 1, word.end - 2}))
+            continue;
+        if (distance == 0) {
+            *move = SW_PASS;
+            return TRUE;
+        }
+        if (distance == 2 && found++ == 0)
+            move->from = point;
+    }
+    return found == 1;
+}
+
 static void read_word(Parser *parser, SwSpan word)
 {
     SwLine *line = &parser->line;
     SwMove move;
     gboolean is_five = line->record->config.variant->sgf_game == SW_SGF_FIVE;
     gboolean on_main_line = parser->forks->len == 0;
+    gboolean names_piece = line->record->config.variant->moves_have_origin && *word.start == 'P' &&
+                           g_ascii_isdigit(word.end[-1]);
+    parser->found.names_pieces |= names_piece;
     if (is_five && is_choice(word)) {
         if (on_main_line && sw_span_is_any(word, "black|white"))
             parser->found.swapped = (parser->slots % 2 == 0) != sw_span_is(word, "black");
-    } else if (sw_span_is(word, "--")) {
+    } else if (sw_span_is_any(word, "--|@@@@")) {
         sw_line_play(line, parser->reading, SW_PASS);
+    } else if (names_piece && word.start[1] != '@' && find_jump(parser, word, &move)) {
+        sw_line_play(line, parser->reading, move);
     } else if (is_meant_as_move(word) || sw_span_move(word, &line->record->config, &move)) {
         sw_line_play_named(line, parser->reading, word);
     } else {
@@ -268,6 +329,7 @@ SwMovetext sw_movetext_read(SwReading *reading, SwRecord *record, SwSpan text)
     }
     if (forks->len > 0)
         sw_reading_warn(reading, record, scanner.token.start, _("A “%c” is missing; it was added"), ')');
+    sw_position_free(parser.position);
     parser.found.end = scanner.rest.start;
     return parser.found;
 }

@@ -7,7 +7,8 @@ typedef struct {
     const char *end;    /* after the closing result, or at the next game's tags */
     const char *result; /* as SGF's RE, or "" for "*"; NULL where the moves do not close with one */
     gboolean numbered;
-    gboolean swapped; /* by PlayOK's opening, the first seat took White */
+    gboolean swapped;      /* by PlayOK's opening, the first seat took White */
+    gboolean names_pieces; /* as chess does: "P@f2", "Pc3" */
 } SwMovetext;
 
 /* Reads one game's moves onto a record that has only its root. */

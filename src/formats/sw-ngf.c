@@ -143,11 +143,9 @@ static void read_player(SwRecord *record, SwColor color, SwSpan name)
     sw_record_set_info_span(record, sw_info_name(color), name);
 }
 
-static gboolean begin_game(SwReading *reading, Game *game, const Header *header, GError **error)
+static void begin_game(SwReading *reading, Game *game, const Header *header)
 {
-    SwRecord *record = sw_go_begin(reading, header->size, "korean", error);
-    if (!record)
-        return FALSE;
+    SwRecord *record = sw_go_begin(reading, header->size, "korean");
     read_player(record, SW_BLACK, header->black);
     read_player(record, SW_WHITE, header->white);
     sw_record_set_info_span(record, SW_INFO_EVENT, header->title);
@@ -169,7 +167,6 @@ static gboolean begin_game(SwReading *reading, Game *game, const Header *header,
     game->last_move = header->count.start;
     g_ptr_array_set_size(game->nodes, 0);
     g_ptr_array_add(game->nodes, record->root);
-    return TRUE;
 }
 
 static void end_game(SwReading *reading, const Game *game)
@@ -179,7 +176,7 @@ static void end_game(SwReading *reading, const Game *game)
 }
 
 /* The lines before a move are a new game's header, or else strays. */
-static gboolean take_lines(SwReading *reading, Game *game, Lines *lines, const char *place, GError **error)
+static void take_lines(SwReading *reading, Game *game, Lines *lines, const char *place)
 {
     Header header = {0};
     gboolean old_layout = parse_old_header(lines, &header);
@@ -187,8 +184,7 @@ static gboolean take_lines(SwReading *reading, Game *game, Lines *lines, const c
     if (has_header || !game->line.record) {
         end_game(reading, game);
         game->old_layout = old_layout;
-        if (!begin_game(reading, game, &header, error))
-            return FALSE;
+        begin_game(reading, game, &header);
         if (!has_header)
             sw_reading_warn(reading, game->line.record, place,
                             _("The header cannot be read; an even game on a 19×19 board is assumed"));
@@ -197,7 +193,6 @@ static gboolean take_lines(SwReading *reading, Game *game, Lines *lines, const c
             sw_reading_warn_stray(reading, game->line.record, lines->lines[i]);
     }
     lines->count = 0;
-    return TRUE;
 }
 
 /* The letter B is the first line, and a pass is just off the board. */
@@ -241,9 +236,8 @@ gboolean sw_ngf_read(SwReading *reading, const char *start, GError **error)
     while (!sw_reading_is_full(reading) && sw_span_next_line(&rest, &line)) {
         /* A name may look like a damaged move. */
         if (is_whole_move(line) || (game.line.record && lines.count == 0 && is_move(line))) {
-            if ((lines.count > 0 || !game.line.record) &&
-                !take_lines(reading, &game, &lines, line.start, error))
-                return FALSE;
+            if (lines.count > 0 || !game.line.record)
+                take_lines(reading, &game, &lines, line.start);
             read_move(reading, &game, line);
         } else if (game.line.record && sw_span_skip(&line, "IDB[")) {
             read_comment(reading, &game, line, &rest);
@@ -251,8 +245,8 @@ gboolean sw_ngf_read(SwReading *reading, const char *start, GError **error)
             remember(&lines, line);
         }
     }
-    if (!game.line.record && !take_lines(reading, &game, &lines, start, error))
-        return FALSE;
+    if (!game.line.record)
+        take_lines(reading, &game, &lines, start);
     end_game(reading, &game);
     return TRUE;
 }

@@ -211,18 +211,16 @@ static Word find_size(SwSpan text)
     return word;
 }
 
-static SwRecord *begin_game(SwReading *reading, Word size, GError **error)
+static SwRecord *begin_game(SwReading *reading, Word size)
 {
     int width = SW_NO_SIZE, height = SW_NO_SIZE;
     SwSpan digits = size.text;
     if (size.kind == SIZE && sw_span_take_integers(&digits, &width, 1) && sw_span_skip(&digits, "x") &&
         !sw_span_take_integers(&digits, &height, 1))
         width = SW_NO_SIZE;
-    SwRecord *record = sw_reading_begin(reading, "gomoku", width, height, size.text.start, error);
-    if (record) {
-        sw_record_arrange(record);
-        sw_reading_settle_five(reading, record, NULL);
-    }
+    SwRecord *record = sw_reading_begin(reading, "gomoku", width, height, size.text.start);
+    sw_record_arrange(record);
+    sw_reading_settle_five(reading, record, NULL);
     return record;
 }
 
@@ -243,11 +241,7 @@ gboolean sw_move_list_read(SwReading *reading, const char *start, GError **error
 {
     SwSpan rest = sw_span_of(start), between = {0};
     Word size = find_size(rest);
-    SwRecord *record = begin_game(reading, size, error);
-    if (!record)
-        return FALSE;
-
-    SwLine line = sw_line_start(record);
+    SwLine line = sw_line_start(begin_game(reading, size));
     for (SwSpan text; !sw_reading_is_full(reading) && sw_span_next_line(&rest, &text);) {
         Tally tally = tally_of(text, FALSE);
         if (!sw_check_node_count(is_all_game(&tally) ? tally.moves : tally.longest_run, error))
@@ -263,7 +257,7 @@ gboolean sw_move_list_read(SwReading *reading, const char *start, GError **error
             continue;
         }
         if (starts_again(&line, &tally))
-            line = sw_line_start(begin_game(reading, size, NULL));
+            line = sw_line_start(begin_game(reading, size));
         else if (between.start)
             sw_reading_warn_stray(reading, line.record, between);
         between.start = NULL;

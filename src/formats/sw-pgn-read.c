@@ -183,14 +183,14 @@ const char *sw_pgn_find_untagged(SwSpan text)
     return annotated && count_moves("gomoku", words, count, &legal) == count ? text.start : NULL;
 }
 
-static SwRecord *begin_at_fen(SwReading *reading, SwSpan fen, GError **error)
+static SwRecord *begin_at_fen(SwReading *reading, SwSpan fen)
 {
     g_autoptr(GError) cause = NULL;
     g_autofree char *text = sw_span_dup(fen);
     const char *rest = NULL;
-    SwRecord *record = sw_fen_scan(text, reading->variant, &rest, &cause);
+    SwRecord *record = sw_fen_scan(text, reading->options.variant, &rest, &cause);
     if (!record) {
-        sw_reading_refuse(reading, fen.start, error, "%s", cause->message);
+        sw_reading_skip(reading, fen.start, "%s", cause->message);
         return NULL;
     }
     sw_reading_add(reading, record);
@@ -199,10 +199,11 @@ static SwRecord *begin_at_fen(SwReading *reading, SwSpan fen, GError **error)
     return record;
 }
 
-static SwRecord *begin_game(SwReading *reading, const Tags *tags, SwSpan moves, GError **error)
+/* NULL for a game that is skipped. */
+static SwRecord *begin_game(SwReading *reading, const Tags *tags, SwSpan moves)
 {
     if (sw_span_length(tags->values[FEN]) > 0)
-        return begin_at_fen(reading, tags->values[FEN], error);
+        return begin_at_fen(reading, tags->values[FEN]);
 
     SwSpan game_type = tags->values[GAME_TYPE], words[SAMPLE_WORDS];
     int type[2] = {0, SW_NO_SIZE};
@@ -211,17 +212,16 @@ static SwRecord *begin_game(SwReading *reading, const Tags *tags, SwSpan moves, 
     const char *variant = sw_variant_named(name) ? name : type[0] == PLAYOK_GOMOKU ? "gomoku-standard" : NULL;
     guint count = variant ? 0 : sw_movetext_sample(moves, words, SAMPLE_WORDS);
     if (!variant && (type[0] != 0 || is_chess(words, count))) {
-        sw_reading_refuse(reading, moves.start, error, _("This PGN is not of a game that Stoneware plays"));
+        sw_reading_skip(reading, moves.start, _("This PGN is not of a game that Stoneware plays"));
         return NULL;
     }
     if (!variant)
         variant = ataxx_variant_of(words, count, tags->any);
 
     SwRecord *record = sw_reading_begin(reading, variant ? variant : "gomoku", type[1], type[1],
-                                        tags->values[GAME_TYPE].start, error);
-    if (record)
-        sw_record_arrange(record);
-    if (record && !variant)
+                                        tags->values[GAME_TYPE].start);
+    sw_record_arrange(record);
+    if (!variant)
         sw_reading_settle_five(reading, record, NULL);
     return record;
 }
@@ -242,17 +242,25 @@ static void read_tags(SwRecord *record, const Tags *tags)
     }
 }
 
+/* In pychess's Ataxx a stone is a "P", and the player who moves first is called White. */
+static gboolean is_written_as_chess(const Tags *tags, const SwMovetext *moves)
+{
+    SwSpan fen = tags->values[FEN], board = sw_span_cut(&fen, ' ');
+    if (sw_span_length(board) == 0 || sw_span_is(board, "startpos"))
+        return moves->names_pieces;
+    return sw_span_find(board, "p") != NULL;
+}
+
 /* PlayOK's tags and result speak of the seats, which its opening may have given the other colours. */
 static void read_result(SwRecord *record, const Tags *tags, const SwMovetext *moves)
 {
     const char *result = sw_pgn_result(tags->values[SW_INFO_RESULT]);
     if (moves->result && *moves->result && (!result || !*result))
         result = moves->result;
-    if (moves->swapped) {
+    if (moves->swapped || is_written_as_chess(tags, moves))
         sw_record_swap_names(record);
-        if (result && (*result == 'B' || *result == 'W'))
-            result = *result == 'B' ? "W+" : "B+";
-    }
+    if (moves->swapped && result && (*result == 'B' || *result == 'W'))
+        result = *result == 'B' ? "W+" : "B+";
     g_autofree char *exact = unescape(tags->values[OUTCOME]);
     if (*exact && (!result || sw_result_to_outcome(exact).winner == sw_result_to_outcome(result).winner))
         result = exact;
@@ -260,13 +268,13 @@ static void read_result(SwRecord *record, const Tags *tags, const SwMovetext *mo
         sw_record_set_info(record, SW_INFO_RESULT, result);
 }
 
-/* Takes the tags off the text. Returns where the game ends, or NULL. */
-static const char *read_game(SwReading *reading, SwSpan *text, GError **error)
+/* Takes a game off the text, and returns it. A skipped one gives NULL, and leaves its moves there. */
+static SwRecord *read_game(SwReading *reading, SwSpan *text)
 {
     g_autoptr(GArray) others = g_array_new(FALSE, FALSE, sizeof(SwSpan));
     Tags tags = {.others = others};
     text->start = take_tags(text->start, &tags);
-    SwRecord *record = begin_game(reading, &tags, *text, error);
+    SwRecord *record = begin_game(reading, &tags, *text);
     if (!record)
         return NULL;
     read_tags(record, &tags);
@@ -277,33 +285,22 @@ static const char *read_game(SwReading *reading, SwSpan *text, GError **error)
     read_result(record, &tags, &moves);
     if (tags.any && !moves.result && (moves.numbered || !record->root->first_child))
         sw_reading_warn_cut_short(reading, record, sw_span_trim((SwSpan){reading->text, moves.end}).end);
-    return moves.end;
+    text->start = sw_skip_space(moves.end);
+    return record;
 }
 
 gboolean sw_pgn_read(SwReading *reading, const char *start, GError **error)
 {
-    for (SwSpan rest = sw_span_of(start); rest.start && !sw_reading_is_full(reading);) {
-        g_autoptr(GError) cause = NULL;
-        const char *end = read_game(reading, &rest, &cause);
-        if (!end && reading->records->len == 0)
-            return sw_refuse(error, "%s", cause->message);
-        if (!end) {
-            sw_reading_warn(reading, reading->records->pdata[0], NULL, _("A later game was skipped. %s"),
-                            cause->message);
-            rest.start = sw_pgn_find(rest);
+    for (SwSpan rest = sw_span_of(start), name; rest.start && !sw_reading_is_full(reading);) {
+        SwRecord *record = read_game(reading, &rest);
+        if (record && sw_pgn_tag_name(rest.start, &name))
             continue;
-        }
-
-        SwRecord *record = reading->records->pdata[reading->records->len - 1];
-        SwSpan name;
-        rest.start = sw_skip_space(end);
-        if (sw_pgn_tag_name(rest.start, &name))
-            continue;
-        if (sw_movetext_starts(&record->config, rest) && g_str_has_prefix(rest.start, "1."))
-            continue;
-        if (sw_movetext_starts(&record->config, rest))
+        if (record && sw_movetext_starts(&record->config, rest)) {
+            if (g_str_has_prefix(rest.start, "1."))
+                continue;
             sw_reading_warn_stopped(reading, record, rest.start,
                                     _("Moves follow the result; they were skipped"));
+        }
         rest.start = sw_pgn_find(rest);
     }
     return TRUE;

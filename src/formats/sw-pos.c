@@ -69,7 +69,7 @@ gboolean sw_pos_is_damaged(GBytes *bytes)
 gboolean sw_pos_read(SwReading *reading, const char *start, GError **error)
 {
     Survey survey = survey_of(reading->bytes);
-    SwLine line = sw_line_start(sw_reading_begin(reading, "renju", SIZE, SIZE, NULL, error));
+    SwLine line = sw_line_start(sw_reading_begin(reading, "renju", SIZE, SIZE, NULL));
     for (guint i = 1; i <= survey.present; i++) {
         int index = (guchar)start[i];
         if (index < POINTS || index == PASS) {

@@ -135,9 +135,7 @@ gboolean sw_psq_read(SwReading *reading, const char *start, GError **error)
         }
         if (game.line.record)
             end_game(reading, &game);
-        SwRecord *record = sw_reading_begin(reading, "gomoku", width, height, line.start, error);
-        if (!record)
-            return FALSE;
+        SwRecord *record = sw_reading_begin(reading, "gomoku", width, height, line.start);
         game = (Game){sw_line_start(record), .origin = 1, .second_began = second_began};
     }
     end_game(reading, &game);
@@ -182,11 +180,10 @@ static int rec_origin(SwSpan text)
 
 gboolean sw_rec_read(SwReading *reading, const char *start, GError **error)
 {
-    int size =
-        reading->variant && reading->variant->max_size < REC_SIZE ? reading->variant->max_size : REC_SIZE;
-    SwRecord *record = sw_reading_begin(reading, "gomoku", size, size, start, error);
-    if (!record)
-        return FALSE;
+    int size = reading->options.variant && reading->options.variant->max_size < REC_SIZE
+                   ? reading->options.variant->max_size
+                   : REC_SIZE;
+    SwRecord *record = sw_reading_begin(reading, "gomoku", size, size, start);
 
     SwSpan names[2] = {{0}}, line;
     for (SwSpan before = {reading->text, start}; sw_span_next_line(&before, &line); names[1] = line)

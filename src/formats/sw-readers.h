@@ -25,6 +25,12 @@ gboolean sw_psq_read(SwReading *reading, const char *start, GError **error);
 const char *sw_rec_find(SwSpan text);
 gboolean sw_rec_read(SwReading *reading, const char *start, GError **error);
 
+const char *sw_sav_find(SwSpan text);
+gboolean sw_sav_read(SwReading *reading, const char *start, GError **error);
+
+const char *sw_ccgc_find(SwSpan text);
+gboolean sw_ccgc_read(SwReading *reading, const char *start, GError **error);
+
 const char *sw_rif_find(SwSpan text);
 gboolean sw_rif_read(SwReading *reading, const char *start, GError **error);
 

@@ -10,6 +10,12 @@
 #define MAX_WARNINGS 20
 #define MAX_POINTS_MILLIONS 20
 
+char *sw_reading_decode(SwReading *reading, GBytes *bytes)
+{
+    return sw_text_decode(bytes, reading->options.encoding, reading->options.likely_encoding,
+                          &reading->decoding);
+}
+
 void sw_reading_set_text(SwReading *reading, const char *text)
 {
     reading->text = reading->counted_to = text;
@@ -73,6 +79,20 @@ void sw_reading_warn_cut_short(SwReading *reading, SwRecord *record, const char 
 {
     sw_reading_warn_stopped(reading, record, place,
                             _("The game’s record stops early, so it may be cut short"));
+}
+
+void sw_reading_skip(SwReading *reading, const char *place, const char *format, ...)
+{
+    if (reading->skipped->len == MAX_WARNINGS)
+        g_ptr_array_add(reading->skipped, g_strdup(_("More were skipped than are listed here")));
+    if (reading->skipped->len > MAX_WARNINGS)
+        return;
+
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_ptr_array_add(reading->skipped, locate(reading, place, message));
 }
 
 gboolean sw_reading_refuse(SwReading *reading, const char *place, GError **error, const char *format, ...)

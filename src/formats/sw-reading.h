@@ -1,14 +1,19 @@
 /* What every reader shares: the records so far, the limits, and messages that name a line. */
 #pragma once
 
+#include "sw-encoding.h"
 #include "sw-formats.h"
 #include "sw-span.h"
 
 typedef struct {
-    const SwVariant *variant; /* the one asked for, or NULL */
+    SwReadOptions options;
     GPtrArray *records;
     GBytes *bytes;
     const char *text; /* valid UTF-8; NULL for a binary format */
+    const char *format;
+    SwDecoding decoding;
+    gboolean narrowed;  /* full-width letters were read as ASCII */
+    GPtrArray *skipped; /* why each of the first few games that cannot be read was left out */
 
     /* Lines are counted from the last place asked about, which keeps many messages linear. */
     const char *counted_to;
@@ -18,10 +23,13 @@ typedef struct {
     gsize nodes, points;
     GHashTable *comments; /* a node to its comment so far, a GString */
     GArray *unsettled;
+    GPtrArray *scraps; /* records that took the moves of skipped games */
     gboolean variant_used;
     GError *variant_refusal; /* why the one asked for did not fit a game */
 } SwReading;
 
+/* Decodes as the options say, and notes how. */
+char *sw_reading_decode(SwReading *reading, GBytes *bytes);
 void sw_reading_set_text(SwReading *reading, const char *text);
 
 /* Warns about the line that holds `place`. After a few warnings, a record gets one that says there are more.
@@ -33,6 +41,8 @@ void sw_reading_warn_stopped(SwReading *reading, SwRecord *record, const char *p
 void sw_reading_warn_stray(SwReading *reading, SwRecord *record, SwSpan stray);
 void sw_reading_warn_no_point(SwReading *reading, SwRecord *record, SwSpan move);
 void sw_reading_warn_cut_short(SwReading *reading, SwRecord *record, const char *place);
+/* Leaves out a game. That is a warning, or the file's refusal where it holds no other. */
+void sw_reading_skip(SwReading *reading, const char *place, const char *format, ...) G_GNUC_PRINTF(3, 4);
 /* These set SW_ERROR_BAD_RECORD and return FALSE. */
 gboolean sw_reading_refuse(SwReading *reading, const char *place, GError **error, const char *format, ...)
     G_GNUC_PRINTF(4, 5);

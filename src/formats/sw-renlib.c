@@ -1,5 +1,4 @@
 /* RenLib's LIB: a tree of Renju moves in pre-order, each a byte for the point, flags, and perhaps texts. */
-#include "sw-encoding.h"
 #include "sw-readers.h"
 
 #include <glib/gi18n.h>
@@ -110,7 +109,7 @@ static void append_text(GString *all, Data text, gboolean old)
 }
 
 /* One short comment says too little about its encoding, so they are all decoded together. */
-static char *decode_texts(Data rest)
+static char *decode_texts(SwReading *reading, Data rest)
 {
     GString *all = g_string_new(NULL);
     for (Entry entry; take_entry(&rest, &entry);) {
@@ -118,7 +117,7 @@ static char *decode_texts(Data rest)
         append_text(all, entry.label, FALSE);
     }
     g_autoptr(GBytes) bytes = g_string_free_to_bytes(all);
-    return sw_text_decode(bytes);
+    return sw_reading_decode(reading, bytes);
 }
 
 /* A label is shown on its point before that move is made, and may be all that its entry is for. */
@@ -149,7 +148,7 @@ static void read_entry(SwReading *reading, SwLine *line, const Entry *entry, SwS
 
 gboolean sw_lib_read(SwReading *reading, const char *start, GError **error)
 {
-    SwRecord *record = sw_reading_begin(reading, "renju", SIZE, SIZE, NULL, error);
+    SwRecord *record = sw_reading_begin(reading, "renju", SIZE, SIZE, NULL);
     Data rest = entries_of(reading->bytes);
     gsize moves = 0;
     Entry entry;
@@ -157,7 +156,7 @@ gboolean sw_lib_read(SwReading *reading, const char *start, GError **error)
         if (entry.point != 0 && !(entry.flags & IS_NO_MOVE) && !sw_check_node_count(++moves, error))
             return FALSE;
 
-    g_autofree char *decoded = decode_texts(rest);
+    g_autofree char *decoded = decode_texts(reading, rest);
     SwSpan texts = sw_span_of(decoded);
     sw_span_skip(&texts, SEPARATOR);
     g_autoptr(GArray) forks = g_array_new(FALSE, FALSE, sizeof(SwLine));

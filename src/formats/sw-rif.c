@@ -190,7 +190,7 @@ static Row read_reference(SwRecord *record, SwInfo field, GHashTable *rows, Tabl
     return row;
 }
 
-static SwRecord *begin_game(SwReading *reading, GHashTable *rows, const Tag *tag, GError **error)
+static SwRecord *begin_game(SwReading *reading, GHashTable *rows, const Tag *tag)
 {
     g_autofree char *rule_id = attribute(tag, "rule");
     const char *rule = look_up(rows, RULES, rule_id).name;
@@ -199,9 +199,7 @@ static SwRecord *begin_game(SwReading *reading, GHashTable *rows, const Tag *tag
                           : sw_text_mentions(rule, "free") && !sw_text_mentions(rule, "opening")
                               ? "gomoku"
                               : "gomoku-standard";
-    SwRecord *record = sw_reading_begin(reading, variant, RENJU_SIZE, RENJU_SIZE, tag->name.start, error);
-    if (!record)
-        return NULL;
+    SwRecord *record = sw_reading_begin(reading, variant, RENJU_SIZE, RENJU_SIZE, tag->name.start);
     if (!rule)
         sw_reading_settle_five(reading, record, variant);
 
@@ -233,10 +231,7 @@ gboolean sw_rif_read(SwReading *reading, const char *start, GError **error)
     Tag tag = {0};
     while (!sw_reading_is_full(reading) && next_tag(&rest, &tag)) {
         if (sw_span_is(tag.name, "game")) {
-            SwRecord *record = begin_game(reading, rows, &tag, error);
-            if (!record)
-                return FALSE;
-            line = sw_line_start(record);
+            line = sw_line_start(begin_game(reading, rows, &tag));
             open = sw_span_length(tag.attributes) == 0 || tag.attributes.end[-1] != '/';
         } else if (sw_span_is(tag.name, "/game")) {
             open = FALSE;

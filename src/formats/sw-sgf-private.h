@@ -36,7 +36,8 @@ typedef struct {
     gboolean has_move;   /* the node has had its B or W */
     gboolean has_played; /* the game has had a move or black stones */
     gboolean cut_short;
-    const char *game_start;
+    const char *game_start; /* just after the latest game's "(" */
+    const char *game_end;   /* just after the latest game that has ended */
     /* Where a game starts that runs to the end of the text. A scan that is told this beforehand takes each
      * later header for a game of its own; elsewhere a header may begin a variation. */
     const char *unclosed_game;
@@ -77,6 +78,11 @@ extern const char *const sw_sgf_choice_names[];
 /* sw-sgf-root.c: interprets the root's properties, which the reader has kept, once the tree is whole. */
 
 void sw_sgf_settle_root(SwRecord *record, gboolean variant_given);
+
+/* sw-sgf-asides.c */
+
+/* Gives the record a piece of the file that is no game of ours. White space is not worth keeping. */
+void sw_sgf_keep_aside(SwRecord *record, SwSpan text, gboolean is_game, gboolean follows);
 
 /* sw-sgf-clock.c: takes what it understands out of the kept properties. */
 

@@ -8,7 +8,9 @@
 
 typedef struct {
     SwSpan game, size, variant; /* the first GM, SZ and SWVARIANT; NULL where there is none */
-    SwConfig config;
+    SwSpan text;
+    gsize nodes;
+    SwConfig config; /* without a variant in a game that is skipped */
     gboolean variant_given;
 } Survey;
 
@@ -59,33 +61,40 @@ static gboolean configure(Survey *survey, const SwVariant *variant, int width, i
     return !survey->size.start || sw_config_set_size(&survey->config, width, height, error);
 }
 
-/* `refusal` gets the reason why the variant asked for does not fit, where it is the first. */
-static gboolean choose_board(SwReading *reading, Survey *survey, GError **refusal, GError **error)
+/* FALSE where the game is skipped. */
+static gboolean choose_board(SwReading *reading, Survey *survey)
 {
     int width = 0, height = 0;
-    if (survey->size.start && !parse_size(survey->size, &width, &height))
-        return sw_reading_refuse(reading, survey->size.start, error, _("“%s” is not a board size"),
-                                 sw_excerpt(survey->size).text);
+    g_autoptr(GError) cause = NULL;
+    if (!sw_check_node_count(survey->nodes, &cause)) {
+        sw_reading_skip(reading, NULL, "%s", cause->message);
+        return FALSE;
+    }
+    if (survey->size.start && !parse_size(survey->size, &width, &height)) {
+        sw_reading_skip(reading, survey->size.start, _("“%s” is not a board size"),
+                        sw_excerpt(survey->size).text);
+        return FALSE;
+    }
 
+    GError **refusal = reading->variant_refusal ? NULL : &reading->variant_refusal;
     survey->variant_given =
-        reading->variant && configure(survey, reading->variant, width, height, *refusal ? NULL : refusal);
+        reading->options.variant && configure(survey, reading->options.variant, width, height, refusal);
+    reading->variant_used |= survey->variant_given;
     if (survey->variant_given)
         return TRUE;
 
     g_autofree char *name = survey->variant.start ? sw_span_dup(survey->variant) : NULL;
     const SwVariant *variant = name ? sw_variant_named(name) : variant_for_game(survey->game, width);
     if (!variant && name)
-        return sw_reading_refuse(reading, survey->variant.start, error,
-                                 _("This version of Stoneware does not know the variant “%s”"),
-                                 sw_excerpt(survey->variant).text);
-    if (!variant)
-        return sw_reading_refuse(reading, survey->game.start, error,
-                                 _("GM[%s] is not a game that Stoneware plays"),
-                                 sw_excerpt(survey->game).text);
-
-    g_autoptr(GError) cause = NULL;
-    return configure(survey, variant, width, height, &cause) ||
-           sw_reading_refuse(reading, survey->size.start, error, "%s", cause->message);
+        sw_reading_skip(reading, survey->variant.start,
+                        _("This version of Stoneware does not know the variant “%s”"),
+                        sw_excerpt(survey->variant).text);
+    else if (!variant)
+        sw_reading_skip(reading, survey->game.start, _("GM[%s] is not a game that Stoneware plays"),
+                        sw_excerpt(survey->game).text);
+    else if (!configure(survey, variant, width, height, &cause))
+        sw_reading_skip(reading, survey->size.start, "%s", cause->message);
+    return variant && !cause;
 }
 
 static void note_value(Survey *survey, const SwSgfScanner *scanner)
@@ -105,15 +114,24 @@ static gboolean survey_games(SwReading *reading, GArray *surveys, const char **u
     sw_sgf_scanner_init(&scanner, reading);
     scanner.unclosed_game = *unclosed_game;
     g_array_set_size(surveys, 0);
-    gsize nodes = 0, values = 0;
-    for (SwSgfToken token; (token = sw_sgf_scan(&scanner)) != SW_SGF_END;) {
-        if (token == SW_SGF_GAME)
+    gsize values = 0;
+    Survey *survey = NULL;
+    for (SwSgfToken token = SW_SGF_GAME; token != SW_SGF_END;) {
+        token = sw_sgf_scan(&scanner);
+        if (survey && (token == SW_SGF_GAME || token == SW_SGF_END))
+            survey->text.end = scanner.game_end;
+        if (token == SW_SGF_GAME) {
+            if (!sw_check_node_count(surveys->len + 1, error))
+                return FALSE;
             g_array_set_size(surveys, surveys->len + 1);
-        else if (token == SW_SGF_VALUE)
-            note_value(&g_array_index(surveys, Survey, surveys->len - 1), &scanner);
-        else if (token == SW_SGF_NODE && !sw_check_node_count(++nodes, error))
-            return FALSE;
-        values += token == SW_SGF_VALUE;
+            survey = &g_array_index(surveys, Survey, surveys->len - 1);
+            survey->text.start = MAX(scanner.game_start, reading->text + 1) - 1;
+        } else if (survey && token == SW_SGF_VALUE) {
+            note_value(survey, &scanner);
+            values++;
+        } else if (survey && token == SW_SGF_NODE) {
+            survey->nodes++;
+        }
     }
     *unclosed_game = scanner.unclosed_game;
     if (values == 0 && scanner.cut_short)
@@ -124,14 +142,14 @@ static gboolean survey_games(SwReading *reading, GArray *surveys, const char **u
 
 static gboolean choose_boards(SwReading *reading, GArray *surveys, GError **error)
 {
-    g_autoptr(GError) refusal = NULL;
-    gboolean any_given = FALSE;
     for (guint i = 0; i < surveys->len; i++) {
-        if (!choose_board(reading, &g_array_index(surveys, Survey, i), &refusal, error))
-            return FALSE;
-        any_given |= g_array_index(surveys, Survey, i).variant_given;
+        Survey *survey = &g_array_index(surveys, Survey, i);
+        if (choose_board(reading, survey))
+            reading->nodes += survey->nodes;
+        else
+            survey->config.variant = NULL;
     }
-    return any_given || !refusal || sw_refuse(error, "%s", refusal->message);
+    return sw_check_node_count(reading->nodes, error);
 }
 
 static void skip_value(Builder *builder)
@@ -443,6 +461,33 @@ static gboolean build_tree(Builder *builder, GError **error)
     }
 }
 
+static void skip_tree(SwSgfScanner *scanner)
+{
+    scanner->record = NULL;
+    for (SwSgfToken token = SW_SGF_NODE; token != SW_SGF_GAME && token != SW_SGF_END;)
+        token = sw_sgf_scan(scanner);
+}
+
+/* What comes before the first game of ours goes with that, and all else with the game that it follows. */
+static void keep_asides(SwReading *reading, GArray *surveys)
+{
+    const char *at = reading->text;
+    guint passed = 0;
+    for (guint i = 0; i <= surveys->len; i++) {
+        SwRecord *record = reading->records->pdata[MAX(passed, 1) - 1];
+        const Survey *survey = i < surveys->len ? &g_array_index(surveys, Survey, i) : NULL;
+        sw_sgf_keep_aside(record, survey ? (SwSpan){at, survey->text.start} : sw_span_of(at), FALSE,
+                          passed > 0);
+        if (!survey)
+            break;
+        if (survey->config.variant)
+            passed++;
+        else
+            sw_sgf_keep_aside(record, survey->text, TRUE, passed > 0);
+        at = survey->text.end;
+    }
+}
+
 gboolean sw_sgf_read(SwReading *reading, const char *start, GError **error)
 {
     g_autoptr(GArray) surveys = g_array_new(FALSE, TRUE, sizeof(Survey));
@@ -461,8 +506,12 @@ gboolean sw_sgf_read(SwReading *reading, const char *start, GError **error)
     sw_sgf_scan(&builder.scanner);
 
     gboolean whole = TRUE;
-    for (guint i = 0; whole && i < surveys->len; i++) {
+    for (guint i = 0; whole && reading->nodes > 0 && i < surveys->len; i++) {
         const Survey *survey = &g_array_index(surveys, Survey, i);
+        if (!survey->config.variant) {
+            skip_tree(&builder.scanner);
+            continue;
+        }
         builder.record = builder.scanner.record = sw_record_new(&survey->config);
         g_ptr_array_add(reading->records, builder.record);
         whole = build_tree(&builder, error);
@@ -471,5 +520,7 @@ gboolean sw_sgf_read(SwReading *reading, const char *start, GError **error)
         drop_superseded(&builder.record->root->content);
     }
     sw_sgf_scanner_clear(&builder.scanner);
+    if (whole && reading->records->len > 0)
+        keep_asides(reading, surveys);
     return whole;
 }

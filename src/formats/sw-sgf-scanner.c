@@ -114,6 +114,7 @@ void sw_sgf_scanner_clear(SwSgfScanner *scanner)
 
 static SwSgfToken begin_game(SwSgfScanner *scanner)
 {
+    scanner->game_end = scanner->at;
     if (scanner->at != scanner->reading->text || !lacks_first_parenthesis(scanner->at)) {
         scanner->at = find_game(scanner->at, FALSE);
         if (!*scanner->at)

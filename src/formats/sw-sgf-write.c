@@ -352,19 +352,55 @@ static void put_record(Writer *writer, const SwRecord *record)
     break_line(writer);
 }
 
-static void write_sgf(GString *out, const SwRecord *record)
+static void put_asides(GString *out, const SwRecord *record, gboolean following, gboolean with_prose)
+{
+    for (guint i = 0; record->asides && i < record->asides->len; i++) {
+        const SwAside *aside = &g_array_index(record->asides, SwAside, i);
+        if (aside->follows == following && (with_prose || aside->is_game))
+            g_string_append_c(g_string_append(out, aside->text), '\n');
+    }
+}
+
+static void put_game(GString *out, const SwRecord *record)
 {
     g_autoptr(GPtrArray) written = g_ptr_array_new();
     Writer writer = {.out = out, .line_start = out->len, .written = written};
     put_record(&writer, record);
 }
 
+static void put_with_asides(GString *out, const SwRecord *record, gboolean with_prose)
+{
+    put_asides(out, record, FALSE, with_prose);
+    put_game(out, record);
+    put_asides(out, record, TRUE, with_prose);
+}
+
+GBytes *sw_sgf_write_game(const SwRecord *record)
+{
+    GString *out = g_string_new(NULL);
+    put_game(out, record);
+    return g_string_free_to_bytes(out);
+}
+
+GBytes *sw_sgf_write_part(const SwRecord *record)
+{
+    GString *out = g_string_new(NULL);
+    put_with_asides(out, record, TRUE);
+    return g_string_free_to_bytes(out);
+}
+
 GBytes *sw_sgf_write(GPtrArray *records)
 {
     GString *out = g_string_new(NULL);
     for (guint i = 0; i < records->len; i++)
-        write_sgf(out, records->pdata[i]);
+        put_with_asides(out, records->pdata[i], TRUE);
     return g_string_free_to_bytes(out);
+}
+
+/* Prose is no SGF, and other programs may stumble over it. */
+static void write_sgf(GString *out, const SwRecord *record)
+{
+    put_with_asides(out, record, FALSE);
 }
 
 static gboolean sgf_fits(const SwRecord *record)

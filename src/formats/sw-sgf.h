@@ -5,5 +5,11 @@
 
 #define SW_SGF_FORMAT_VERSION 1
 
-/* A collection of SwRecord, in UTF-8. Only reads them, so it may run on any thread while nobody writes. */
+/* These write UTF-8, and only read the records, so they may run on any thread while nobody writes. */
+
+/* A file's records, with the prose and the foreign games that it had around them. */
 GBytes *sw_sgf_write(GPtrArray *records);
+/* One record's part of that. */
+GBytes *sw_sgf_write_part(const SwRecord *record);
+/* One game and nothing else. */
+GBytes *sw_sgf_write_game(const SwRecord *record);

@@ -107,7 +107,7 @@ static void read_title(SwRecord *record, SwSpan rest)
     sw_record_set_info_span(record, SW_INFO_ROUND, rest);
 }
 
-static gboolean begin_game(Game *game, SwSpan body, GError **error)
+static void begin_game(Game *game, SwSpan body)
 {
     memset(game->values, 0, sizeof game->values);
     for (SwSpan line; sw_span_next_line(&body, &line);) {
@@ -118,9 +118,7 @@ static gboolean begin_game(Game *game, SwSpan body, GError **error)
     }
     g_autofree char *rule = sw_span_dup(game->values[RULE]);
     const char *rules = sw_go_rules_for_name(rule);
-    SwRecord *record = sw_go_begin(game->reading, game->values[SIZE], rules ? rules : "japanese", error);
-    if (!record)
-        return FALSE;
+    SwRecord *record = sw_go_begin(game->reading, game->values[SIZE], rules ? rules : "japanese");
     record->rules_guessed &= !rules;
     game->record = record;
     game->rows_from_bottom = sw_span_is(game->values[COORDINATES], "IGS");
@@ -139,7 +137,6 @@ static gboolean begin_game(Game *game, SwSpan body, GError **error)
     g_autofree char *copyright = sw_span_dup(game->values[COPYRIGHT]);
     if (*copyright)
         sw_sgf_keep_text(&record->root->content, "CP", copyright);
-    return TRUE;
 }
 
 static gboolean parse_stone(SwSpan line, Stone *stone)
@@ -328,8 +325,7 @@ gboolean sw_ugf_read(SwReading *reading, const char *start, GError **error)
         if (!game.record || sw_span_is(name, "[Header]")) {
             if (game.record)
                 end_game(&game, end);
-            if (!begin_game(&game, body, error))
-                return FALSE;
+            begin_game(&game, body);
         } else if (sw_span_is(name, "[Data]")) {
             read_data(&game, body);
         } else if (sw_span_is_any(name, "[figure]|[comment]")) {

@@ -1,14 +1,17 @@
 /* Saving that happens by itself: one write in flight, and the newest state wins. */
 #include "sw-document-private.h"
 #include "sw-paths.h"
-#include "sw-sgf.h"
 #include "sw-write.h"
 
 #include <glib/gi18n.h>
 
 /* A game that was only started has no place in the library. */
-static gboolean is_blank(const SwRecord *record)
+static gboolean is_blank(SwDocument *self)
 {
+    const SwRecord *record = self->records->pdata[0];
+    SwGame *game = g_hash_table_lookup(self->games, record);
+    if (self->records->len > 1 || record->asides || !game || sw_game_get_mode(game) != SW_GAME_LIVE)
+        return FALSE;
     const SwContent *root = &record->root->content;
     if (record->root->first_child || root->mover != SW_EMPTY || root->comment || root->marks || !record->id)
         return FALSE;
@@ -19,11 +22,15 @@ static gboolean is_blank(const SwRecord *record)
 
 static void become_copy(SwDocument *self)
 {
-    g_object_unref(self->file);
-    self->file = sw_library_new_file(self->records->pdata[0]);
-    g_clear_pointer(&self->checksum, g_free);
-    for (guint i = 0; i < self->records->len; i++)
-        sw_record_renew_id(self->records->pdata[i]);
+    g_autoptr(GFile) copy = sw_library_new_file(self->records->pdata[0]);
+    sw_document_set_origin(self, sw_origin_new(copy, NULL, NULL));
+    for (guint i = 0; i < self->records->len; i++) {
+        SwRecord *record = self->records->pdata[i];
+        if (record->id) {
+            sw_record_renew_id(record);
+            g_hash_table_add(self->stale, record);
+        }
+    }
     self->dirty = TRUE;
     if (!self->discarded)
         g_signal_emit_by_name(self, "notice",
@@ -34,8 +41,8 @@ static void on_written(GObject *source, GAsyncResult *result, gpointer data)
 {
     g_autoptr(SwDocument) self = data;
     g_autoptr(GError) error = NULL;
-    g_autofree char *checksum = NULL;
-    gboolean written = sw_write_finish(result, &checksum, &error);
+    SwOrigin *file = NULL;
+    gboolean written = sw_write_finish(result, &file, NULL, &error);
 
     self->writing = FALSE;
     g_clear_pointer(&self->error, g_free);
@@ -43,9 +50,9 @@ static void on_written(GObject *source, GAsyncResult *result, gpointer data)
         become_copy(self);
     } else if (!written) {
         self->error = g_strdup(error->message);
-    } else if (self->in_library) {
-        g_free(self->checksum);
-        self->checksum = g_steal_pointer(&checksum);
+    } else if (file) {
+        sw_document_set_origin(self, file);
+        g_clear_pointer(&self->draft, sw_draft_unref);
         g_signal_emit_by_name(self, "saved");
     }
     if (self->dirty)
@@ -61,28 +68,26 @@ static void start_write(SwDocument *self, const SwWrite *write)
 
 static void write_library_file(SwDocument *self)
 {
-    gboolean unwanted = self->discarded || (self->records->len == 1 && is_blank(self->records->pdata[0]));
-    g_autoptr(GBytes) bytes = unwanted ? NULL : sw_sgf_write(self->records);
-    if (bytes || self->checksum)
-        start_write(self, &(SwWrite){self->file, bytes, .guarded = TRUE, self->checksum});
+    gboolean wanted = !self->discarded && !is_blank(self);
+    sw_document_update_parts(self);
+    if (wanted || self->origin->checksum)
+        start_write(self, &(SwWrite){wanted ? self->parts : NULL, self->origin->file, .origin = self->origin,
+                                     .is_whole = TRUE, .obsolete = self->draft});
     else
         g_clear_pointer(&self->error, g_free);
 }
 
 static void write_draft(SwDocument *self)
 {
-    g_autoptr(GBytes) bytes = sw_sgf_write(self->records);
-    g_autofree char *checksum = sw_checksum(bytes);
-    self->modified = !self->discarded && g_strcmp0(checksum, self->unedited) != 0;
-
-    g_autoptr(GFile) old = g_steal_pointer(&self->draft);
-    if (self->modified) {
-        self->draft = sw_draft_file(self->file, self->checksum);
-        start_write(self, &(SwWrite){self->draft, bytes,
-                                     .obsolete = old && !g_file_equal(old, self->draft) ? old : NULL});
-    } else if (old) {
-        start_write(self, &(SwWrite){old});
-    }
+    self->modified = sw_document_update_parts(self) && !self->discarded;
+    g_autoptr(SwDraft) obsolete = NULL;
+    if (self->draft && !(self->modified && sw_draft_is_for(self->draft, self->origin)))
+        obsolete = g_steal_pointer(&self->draft);
+    if (self->modified && !self->draft)
+        self->draft = sw_draft_new(self->origin);
+    if (self->draft || obsolete)
+        start_write(self,
+                    &(SwWrite){self->draft ? self->parts : NULL, .draft = self->draft, .obsolete = obsolete});
 }
 
 void sw_document_autosave(SwDocument *self)

@@ -2,30 +2,43 @@
 #pragma once
 
 #include "sw-document.h"
-#include "sw-reading.h"
+#include "sw-load.h"
 
 struct _SwDocument {
     GObject parent_instance;
 
     GPtrArray *records; /* each one owned here until it has a game */
     GHashTable *games;  /* by record */
+    GPtrArray *parts;   /* the records as SGF */
+    GHashTable *stale;  /* the records whose part is out of date */
 
-    GFile *file;
-    char *checksum; /* of the file as we last read or wrote it */
-    gboolean in_library, is_whole_sgf;
+    SwOrigin *origin; /* the file as we last read or wrote it */
+    gboolean in_library;
 
-    char *unedited; /* the checksum of the records when the file had all their edits */
+    GBytes *bytes;       /* what the records were read from, for reading them again; NULL for a new game */
+    GPtrArray *unedited; /* the parts that those bytes give */
+    const SwVariant *variant; /* that the user said they hold, or NULL */
+    const char *encoding;     /* likewise; interned */
+    SwDecoding decoding;
+    gboolean is_pasted;
+
     gboolean modified;
-    GFile *draft; /* the one on disk, or NULL */
+    SwDraft *draft; /* the one on disk, or NULL */
 
+    guint revision; /* counts edits and writes */
     gboolean dirty, writing, discarded;
     char *error;
-    char *opening_notice;
+    const char *opening_notice;
 };
 
-/* Takes the reading's records. */
-SwDocument *sw_document_new(SwReading *reading);
+SwDocument *sw_document_new(SwLoad *load);
 SwDocument *sw_document_new_for_game(SwGame *game);
+/* Takes the load's records in place of any that the document has. */
+void sw_document_take(SwDocument *self, SwLoad *load);
+/* Takes the origin. */
+void sw_document_set_origin(SwDocument *self, SwOrigin *origin);
 
+/* Brings the parts up to date, and returns whether they differ from the unedited ones. */
+gboolean sw_document_update_parts(SwDocument *self);
 /* Has the present state written to the library file or the draft, as soon as no other write is in flight. */
 void sw_document_autosave(SwDocument *self);

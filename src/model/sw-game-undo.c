@@ -58,6 +58,23 @@ SwNode *sw_game_find_last_turn(SwGame *self)
     return move ? move->parent : NULL;
 }
 
+static gboolean is_note(const SwNode *node)
+{
+    const SwContent *content = &node->content;
+    return content->comment || content->marks || content->placements ||
+           (content->unknown && content->unknown->len > 0) ||
+           (node->previous_sibling && !sw_node_starts_better_line(node));
+}
+
+gboolean sw_game_can_take_back(SwGame *self, const SwNode *node)
+{
+    g_return_val_if_fail(SW_IS_GAME(self) && node, FALSE);
+    for (const SwNode *later = node->first_child; later; later = sw_node_walk(later, node))
+        if (is_note(later))
+            return FALSE;
+    return self->mode == SW_GAME_LIVE && !sw_game_is_finished(self);
+}
+
 void sw_game_take_back(SwGame *self, SwNode *node)
 {
     g_return_if_fail(SW_IS_GAME(self) && node && sw_node_line_end(node) == self->head);

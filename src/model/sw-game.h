@@ -87,6 +87,8 @@ void sw_game_choose(SwGame *self, SwChoice choice);
 
 /* Where the last turn that a person had began (with no person, before the last move); NULL if nowhere. */
 SwNode *sw_game_find_last_turn(SwGame *self);
+/* Whether play can go back to this node in the game itself: it is live and unfinished, and loses no notes. */
+gboolean sw_game_can_take_back(SwGame *self, const SwNode *node);
 /* Removes all that follows a node of the main line, in an unfinished game. Redo brings it back. */
 void sw_game_take_back(SwGame *self, SwNode *node);
 /* A live, unfinished copy with an id of its own, taken back to a node of the main line. */

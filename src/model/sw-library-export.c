@@ -99,5 +99,5 @@ static gboolean export_games(SwTransfer *self, GError **error)
 SwTransfer *sw_library_export(SwLibrary *library, GPtrArray *summaries, GFile *folder,
                               GAsyncReadyCallback done, gpointer data)
 {
-    return sw_transfer_start(export_games, library, folder, summaries, done, data);
+    return sw_transfer_start(export_games, library, folder, summaries, NULL, done, data);
 }

@@ -1,21 +1,21 @@
+#include "sw-archive.h"
 #include "sw-file.h"
-#include "sw-formats.h"
+#include "sw-known-encodings.h"
 #include "sw-library-scan.h"
 #include "sw-library-transfer-private.h"
 #include "sw-paths.h"
 #include "sw-sgf.h"
-#include "sw-write.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
-
-#define FINGERPRINT_LENGTH 16
 
 typedef struct {
     SwTransfer *transfer;
     GFile *library;
-    GHashTable *names;        /* of the library's readable files */
-    GHashTable *unread;       /* from a line's hash to those of them that have no fingerprint yet */
-    GHashTable *fingerprints; /* of games that the library is known to have */
+    GHashTable *names;  /* of the library's readable files, and those that their games would get */
+    GHashTable *unread; /* from a line's hash to those of the files that have not been read yet */
+    const char *path;   /* of the file being read, within the folder */
+    gboolean stopped;   /* by Cancel, or by a library that takes no more */
 } Import;
 
 GFile *sw_originals_folder(void)
@@ -82,26 +82,6 @@ static GPtrArray *list_files(SwTransfer *self, GError **error)
     return *error ? NULL : g_steal_pointer(&files);
 }
 
-static GBytes *write_record(const SwRecord *record)
-{
-    g_autoptr(GPtrArray) one = g_ptr_array_new();
-    g_ptr_array_add(one, (gpointer)record);
-    return sw_sgf_write(one);
-}
-
-/* Equal for games that hold the same, however they were laid out or encoded, and whatever wrote them. */
-static char *fingerprint_of(GBytes *written)
-{
-    gsize size = 0;
-    const char *text = g_bytes_get_data(written, &size);
-    const char *program = g_strstr_len(text, (gssize)size, "AP[");
-    const char *rest = program ? memchr(program, ']', size - (gsize)(program - text)) : NULL;
-    gsize skipped = rest ? (gsize)(rest - text) : 0;
-    char *checksum = g_compute_checksum_for_string(G_CHECKSUM_SHA1, text + skipped, (gssize)(size - skipped));
-    checksum[FINGERPRINT_LENGTH] = '\0';
-    return checksum;
-}
-
 static void survey_library(Import *import, GPtrArray *summaries)
 {
     for (guint i = 0; i < summaries->len; i++) {
@@ -112,7 +92,7 @@ static void survey_library(Import *import, GPtrArray *summaries)
         if (!alike)
             g_hash_table_insert(import->unread, &summary->line_hash, alike = g_ptr_array_new());
         g_ptr_array_add(alike, summary);
-        g_hash_table_add(import->names, summary->name);
+        g_hash_table_add(import->names, g_strdup(summary->name));
     }
 }
 
@@ -123,10 +103,9 @@ static void read_games_with_line(Import *import, guint64 line_hash)
     for (guint i = 0; alike && i < alike->len; i++) {
         g_autoptr(GFile) file = sw_summary_dup_file(alike->pdata[i]);
         g_autoptr(GBytes) bytes = sw_file_load(file, import->transfer->cancellable, NULL);
-        g_autoptr(GPtrArray) records = bytes ? sw_records_parse(bytes, NULL, NULL) : NULL;
-        g_autoptr(GBytes) written = records ? write_record(records->pdata[0]) : NULL;
-        if (written)
-            g_hash_table_add(import->fingerprints, fingerprint_of(written));
+        g_autoptr(GPtrArray) records = bytes ? sw_records_parse_as_known(file, bytes, NULL, NULL) : NULL;
+        if (records)
+            g_hash_table_add(import->names, sw_imported_name(records->pdata[0]));
     }
     g_hash_table_remove(import->unread, &line_hash);
 }
@@ -137,32 +116,27 @@ static gboolean import_game(Import *import, const SwRecord *record, GBytes *verb
     SwTransfer *transfer = import->transfer;
     if (g_cancellable_set_error_if_cancelled(transfer->cancellable, error))
         return FALSE;
-    guint64 line_hash = sw_record_hash_line(record);
-    g_autoptr(GBytes) written = write_record(record);
-    g_autofree char *fingerprint = fingerprint_of(written), *prefix = sw_imported_name_prefix(line_hash);
-    g_autofree char *name = g_strdup_printf("%s-%s.sgf", prefix, fingerprint);
-
-    gboolean named = g_hash_table_contains(import->names, name);
-    if (!named)
-        read_games_with_line(import, line_hash);
-    if (named || g_hash_table_contains(import->fingerprints, fingerprint)) {
+    g_autofree char *name = sw_imported_name(record);
+    if (!g_hash_table_contains(import->names, name))
+        read_games_with_line(import, sw_record_hash_line(record));
+    if (g_hash_table_contains(import->names, name)) {
         transfer->report.duplicates++;
         return TRUE;
     }
 
     g_autoptr(GFile) file = g_file_get_child(import->library, name);
+    g_autoptr(GBytes) bytes = verbatim ? g_bytes_ref(verbatim) : sw_sgf_write_game(record);
     /* A file of this name can only be a copy that a crash or another program ruined. */
-    if (!(g_file_query_exists(file, NULL) ? sw_file_replace
-                                          : sw_transfer_create)(file, verbatim ? verbatim : written, error))
+    if (!(g_file_query_exists(file, NULL) ? sw_file_replace : sw_transfer_create)(file, bytes, error))
         return FALSE;
-    g_hash_table_add(import->fingerprints, g_steal_pointer(&fingerprint));
+    g_hash_table_add(import->names, g_steal_pointer(&name));
     transfer->report.copied++;
     return TRUE;
 }
 
-static gboolean keep_original(GFile *source, GBytes *bytes, GError **error)
+static gboolean keep_original(const char *path, GBytes *bytes, GError **error)
 {
-    g_autofree char *raw_name = g_file_get_basename(source), *checksum = sw_checksum(bytes);
+    g_autofree char *raw_name = g_path_get_basename(path), *checksum = sw_checksum(bytes);
     g_autofree char *title = sw_file_name_decode(raw_name);
     char *dot = strrchr(title, '.');
     if (dot)
@@ -176,41 +150,89 @@ static gboolean keep_original(GFile *source, GBytes *bytes, GError **error)
            (sw_transfer_make_folder(folder, error) && sw_transfer_create(file, bytes, error));
 }
 
-static const char *first_warning(GPtrArray *records)
+static char *first_warning(GPtrArray *records)
 {
     for (guint i = 0; i < records->len; i++) {
         const SwRecord *record = records->pdata[i];
         if (record->warnings->len > 0)
-            return record->warnings->pdata[0];
+            return g_strdup(record->warnings->pdata[0]);
     }
-    return NULL;
+    const SwDecoding *decoding = sw_records_decoding(records);
+    return decoding->guessed ? g_strdup_printf(_("The text encoding is a guess: %s"), decoding->encoding)
+                             : NULL;
 }
 
-/* A file that cannot be read is noted. Only Cancel, or a library that takes no more, ends the import. */
-static gboolean import_file(Import *import, GFile *file, GError **error)
+/* An earlier import's copies of the same games, with another guess for their text and untouched since. */
+static void remove_guessed_copies(Import *import, GPtrArray *guessed, GPtrArray *records, GBytes *source)
+{
+    for (guint i = 0; guessed->len == records->len && i < guessed->len; i++) {
+        g_autoptr(GBytes) written = sw_sgf_write_game(guessed->pdata[i]),
+                          right = sw_sgf_write_game(records->pdata[i]);
+        g_autofree char *name = sw_imported_name(guessed->pdata[i]);
+        g_autoptr(GFile) file = g_file_get_child(import->library, name);
+        g_autoptr(GBytes) stored = g_bytes_equal(written, right) ? NULL : sw_file_load(file, NULL, NULL);
+        if (stored && (g_bytes_equal(stored, written) || g_bytes_equal(stored, source)))
+            g_file_delete(file, NULL, NULL);
+    }
+}
+
+static gboolean import_games(Import *import, const char *path, GBytes *bytes, GPtrArray *records,
+                             gboolean reencoded, GError **error)
 {
     SwTransfer *transfer = import->transfer;
-    g_autoptr(GError) failure = NULL;
-    g_autoptr(GBytes) bytes = sw_file_load(file, transfer->cancellable, &failure);
-    g_autoptr(GPtrArray) records = bytes ? sw_records_parse(bytes, NULL, &failure) : NULL;
-    if (g_cancellable_set_error_if_cancelled(transfer->cancellable, error))
-        return FALSE;
-    if (!records) {
-        note(transfer, transfer->report.failures, file, failure->message);
-        return TRUE;
-    }
-
-    const char *warning = first_warning(records);
-    gboolean verbatim = records->len == 1 && sw_bytes_are_sgf(bytes);
-    if (!verbatim && !keep_original(file, bytes, error))
+    const SwRecord *first = records->pdata[0];
+    gboolean verbatim = records->len == 1 && g_str_equal(first->source.format, "sgf") && !reencoded;
+    if (!verbatim && !keep_original(path, bytes, error))
         return FALSE;
     guint before = transfer->report.copied;
     for (guint i = 0; i < records->len; i++)
         if (!import_game(import, records->pdata[i], verbatim ? bytes : NULL, error))
             return FALSE;
-    if (warning && transfer->report.copied > before)
-        note(transfer, transfer->report.warnings, file, warning);
+    g_autofree char *warning = transfer->report.copied > before ? first_warning(records) : NULL;
+    if (warning)
+        sw_transfer_note(transfer->report.warnings, path, warning);
     return TRUE;
+}
+
+/* A file that cannot be read is noted. Only Cancel, or a library that takes no more, ends the import. */
+static gboolean import_content(const char *packed_name, GBytes *bytes, const GError *failure, gpointer data,
+                               GError **error)
+{
+    Import *import = data;
+    SwTransfer *transfer = import->transfer;
+    g_autofree char *path = g_build_filename(import->path, packed_name, NULL);
+    g_autoptr(GError) cause = failure ? g_error_copy(failure) : NULL;
+    g_autoptr(GPtrArray) records = bytes ? sw_records_parse_as_known(NULL, bytes, NULL, &cause) : NULL;
+    g_autoptr(GPtrArray) guessed = NULL;
+    if (records && transfer->encoding && sw_records_decoding(records)->guessed) {
+        guessed = records;
+        records = sw_records_parse(bytes, &(SwReadOptions){.encoding = transfer->encoding}, &cause);
+    }
+
+    import->stopped = g_cancellable_set_error_if_cancelled(transfer->cancellable, error) ||
+                      (records && !import_games(import, path, bytes, records, guessed != NULL, error));
+    if (!import->stopped && !records)
+        sw_transfer_note(transfer->report.failures, path, cause->message);
+    else if (!import->stopped && guessed)
+        remove_guessed_copies(import, guessed, records, bytes);
+    return !import->stopped;
+}
+
+static gboolean import_file(Import *import, GFile *file, GError **error)
+{
+    g_autofree char *path = g_file_get_relative_path(import->transfer->folder, file);
+    g_autoptr(GError) failure = NULL;
+    g_autoptr(GBytes) bytes = sw_file_load(file, import->transfer->cancellable, &failure);
+    import->path = path;
+    if (!bytes || !sw_bytes_are_archive(bytes))
+        return import_content("", bytes, failure, import, error);
+    if (sw_archive_foreach(bytes, SW_MAX_IMPORTED_MIB, import_content, import, &failure))
+        return TRUE;
+    if (import->stopped)
+        g_propagate_error(error, g_steal_pointer(&failure));
+    else
+        sw_transfer_note(import->transfer->report.failures, path, failure->message);
+    return !import->stopped;
 }
 
 static gboolean import_folder(SwTransfer *self, GError **error)
@@ -221,11 +243,10 @@ static gboolean import_folder(SwTransfer *self, GError **error)
     if (!summaries || !sw_transfer_make_folder(library, error))
         return FALSE;
 
-    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GHashTable) unread =
         g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, (GDestroyNotify)g_ptr_array_unref);
-    g_autoptr(GHashTable) fingerprints = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Import import = {self, library, names, unread, fingerprints};
+    Import import = {self, library, names, unread};
     survey_library(&import, summaries);
 
     g_atomic_int_set(&self->total, files->len);
@@ -236,7 +257,8 @@ static gboolean import_folder(SwTransfer *self, GError **error)
     return *error == NULL;
 }
 
-SwTransfer *sw_library_import(SwLibrary *library, GFile *folder, GAsyncReadyCallback done, gpointer data)
+SwTransfer *sw_library_import(SwLibrary *library, GFile *folder, const char *encoding,
+                              GAsyncReadyCallback done, gpointer data)
 {
-    return sw_transfer_start(import_folder, library, folder, NULL, done, data);
+    return sw_transfer_start(import_folder, library, folder, NULL, encoding, done, data);
 }

@@ -7,7 +7,10 @@
 #include <string.h>
 
 /* Another version may read the same file differently, so it starts afresh. */
-#define HEADER "Stoneware " SW_VERSION " library index 3\n"
+#define HEADER "Stoneware " SW_VERSION " library index 4\n"
+#define FILE_NAME "library-index-4"
+/* Format 1's has the same fields. It is left alone, as it shows how older encodings were read. */
+#define FORMER_FILE_NAME "library-index"
 
 enum {
     NAME,
@@ -27,9 +30,9 @@ enum {
     FIELD_COUNT = INFO + SW_INFO_COUNT,
 };
 
-static char *index_path(void)
+static char *index_path(const char *name)
 {
-    return g_build_filename(g_get_user_cache_dir(), "stoneware", "library-index", NULL);
+    return g_build_filename(g_get_user_cache_dir(), "stoneware", name, NULL);
 }
 
 static guint64 number(const char *text)
@@ -75,7 +78,7 @@ static SwSummary *parse_line(char *line)
 GPtrArray *sw_library_index_load(void)
 {
     GPtrArray *summaries = g_ptr_array_new_with_free_func(g_object_unref);
-    g_autofree char *path = index_path(), *text = NULL;
+    g_autofree char *path = index_path(FILE_NAME), *text = NULL;
     if (!g_file_get_contents(path, &text, NULL, NULL) || !g_str_has_prefix(text, HEADER) ||
         !g_utf8_validate(text, -1, NULL))
         return summaries;
@@ -88,6 +91,22 @@ GPtrArray *sw_library_index_load(void)
             g_ptr_array_add(summaries, summary);
     }
     return summaries;
+}
+
+GStrv sw_library_index_find_former_info(const char *name)
+{
+    g_autofree char *path = index_path(FORMER_FILE_NAME), *escaped = g_uri_escape_string(name, NULL, FALSE);
+    g_autofree char *opening = g_strconcat("\n", escaped, "\t", NULL);
+    g_autoptr(GMappedFile) index = g_mapped_file_new(path, FALSE, NULL);
+    const char *text = index ? g_mapped_file_get_contents(index) : NULL;
+    gsize size = text ? g_mapped_file_get_length(index) : 0;
+    const char *start = text ? memmem(text, size, opening, strlen(opening)) : NULL;
+    const char *end = start ? memchr(start + 1, '\n', size - (gsize)(start + 1 - text)) : NULL;
+    if (!end)
+        return NULL;
+    g_autofree char *line = g_strndup(start + 1, (gsize)(end - start - 1));
+    g_auto(GStrv) fields = g_strsplit(line, "\t", -1);
+    return g_strv_length(fields) == FIELD_COUNT ? g_strdupv(fields + INFO) : NULL;
 }
 
 static void append_line(GString *text, const SwSummary *summary)
@@ -119,7 +138,7 @@ void sw_library_index_store(GPtrArray *summaries)
             append_line(text, summary);
     }
 
-    g_autofree char *path = index_path(), *folder = g_path_get_dirname(path);
+    g_autofree char *path = index_path(FILE_NAME), *folder = g_path_get_dirname(path);
     g_mkdir_with_parents(folder, 0700);
     g_file_set_contents_full(path, text->str, (gssize)text->len, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL);
 }

@@ -6,3 +6,5 @@
 /* An array of SwSummary, empty where there is no usable index. */
 GPtrArray *sw_library_index_load(void);
 void sw_library_index_store(GPtrArray *summaries);
+/* What format 1's index shows of this library file, by SwInfo and with "" for none; or NULL. */
+GStrv sw_library_index_find_former_info(const char *name);

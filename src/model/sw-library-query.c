@@ -32,7 +32,7 @@ void sw_query_clear(SwQuery *query)
 
 gboolean sw_query_is_empty(const SwQuery *query)
 {
-    return !query->words && !query->variant && !query->ending && !query->origin;
+    return !query->words && !query->variant && !query->ending && !query->provenance;
 }
 
 static char *describe(SwSummary *summary)
@@ -75,17 +75,17 @@ static SwEnding ending_of(SwSummary *summary)
     return outcome.winner == SW_BLACK ? SW_ENDING_BLACK_WON : SW_ENDING_WHITE_WON;
 }
 
-static gboolean has_origin(SwSummary *summary, SwOrigin origin)
+static gboolean has_provenance(SwSummary *summary, SwProvenance provenance)
 {
-    if (origin == SW_ORIGIN_HELPED)
+    if (provenance == SW_PROVENANCE_HELPED)
         return summary->helped;
-    return origin == SW_ORIGIN_ANY || (origin == SW_ORIGIN_IMPORTED) == !summary->played_here;
+    return provenance == SW_PROVENANCE_ANY || (provenance == SW_PROVENANCE_IMPORTED) == !summary->played_here;
 }
 
 gboolean sw_query_matches(const SwQuery *query, SwSummary *summary)
 {
     if ((query->variant && query->variant != summary->config.variant) ||
-        (query->ending && query->ending != ending_of(summary)) || !has_origin(summary, query->origin))
+        (query->ending && query->ending != ending_of(summary)) || !has_provenance(summary, query->provenance))
         return FALSE;
     for (char **word = query->words; word && *word; word++)
         if (!strstr(search_text(summary), *word))

@@ -12,18 +12,18 @@ typedef enum {
 } SwEnding;
 
 typedef enum {
-    SW_ORIGIN_ANY,
-    SW_ORIGIN_PLAYED_HERE,
-    SW_ORIGIN_HELPED,
-    SW_ORIGIN_IMPORTED,
-} SwOrigin;
+    SW_PROVENANCE_ANY,
+    SW_PROVENANCE_PLAYED_HERE,
+    SW_PROVENANCE_HELPED,
+    SW_PROVENANCE_IMPORTED,
+} SwProvenance;
 
 /* All zero matches every game. */
 typedef struct {
     GStrv words; /* from sw_query_set_text() */
     const SwVariant *variant;
     SwEnding ending;
-    SwOrigin origin;
+    SwProvenance provenance;
 } SwQuery;
 
 /* Each word must be somewhere in what a list shows of the game; case, accents and width do not matter. */

@@ -1,16 +1,18 @@
 #include "sw-library-summary.h"
 
 #include "sw-file.h"
-#include "sw-formats.h"
+#include "sw-known-encodings.h"
 #include "sw-paths.h"
 #include "sw-random.h"
 #include "sw-result-words.h"
 #include "sw-result.h"
+#include "sw-sgf.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
 #define MAX_STEM_PART_BYTES 60
+#define FINGERPRINT_LENGTH 16
 #define DIGITS "0123456789"
 
 G_DEFINE_FINAL_TYPE(SwSummary, sw_summary, G_TYPE_OBJECT)
@@ -46,9 +48,27 @@ guint64 sw_record_hash_line(const SwRecord *record)
     return hash;
 }
 
-char *sw_imported_name_prefix(guint64 line_hash)
+static char *imported_name_prefix(guint64 line_hash)
 {
     return g_strdup_printf("imported-%016" G_GINT64_MODIFIER "x", line_hash);
+}
+
+char *sw_imported_name(const SwRecord *record)
+{
+    g_autoptr(GBytes) written = sw_sgf_write_game(record);
+    const char *text = g_bytes_get_data(written, NULL);
+    const char *after_program = strchr(strstr(text, "AP["), ']');
+    g_autofree char *checksum = g_compute_checksum_for_string(G_CHECKSUM_SHA1, after_program, -1);
+    g_autofree char *prefix = imported_name_prefix(sw_record_hash_line(record));
+    return g_strdup_printf("%s-%.*s.sgf", prefix, FINGERPRINT_LENGTH, checksum);
+}
+
+gboolean sw_record_was_played_here(const SwRecord *record, const char *name)
+{
+    if (!record->id || record->newer_format)
+        return FALSE;
+    g_autofree char *untouched = imported_name_prefix(sw_record_hash_line(record));
+    return !g_str_has_prefix(name, untouched);
 }
 
 /* Words that name no winner are shown as they are. */
@@ -97,13 +117,12 @@ SwSummary *sw_summary_read(const char *name, SwStamp stamp)
 {
     g_autoptr(GFile) file = library_file(name);
     g_autoptr(GBytes) bytes = sw_file_load(file, NULL, NULL);
-    g_autoptr(GPtrArray) records = bytes ? sw_records_parse(bytes, NULL, NULL) : NULL;
+    g_autoptr(GPtrArray) records = bytes ? sw_records_parse_as_known(file, bytes, NULL, NULL) : NULL;
     SwSummary *self = records ? sw_summary_new(records->pdata[0]) : g_object_new(SW_TYPE_SUMMARY, NULL);
-    g_autofree char *untouched = sw_imported_name_prefix(self->line_hash);
 
     self->name = g_strdup(name);
     self->stamp = stamp;
-    self->played_here &= !g_str_has_prefix(name, untouched);
+    self->played_here = records && sw_record_was_played_here(records->pdata[0], name);
     return self;
 }
 

@@ -52,5 +52,10 @@ char *sw_file_stem_from_text(const char *text);
 
 /* Equal for records with the same board size and the same moves on the main line. */
 guint64 sw_record_hash_line(const SwRecord *record);
-/* How the name of an imported file starts. A game whose line no longer has that hash was played on here. */
-char *sw_imported_name_prefix(guint64 line_hash);
+/*
+ * Equal for games that hold the same, however they were laid out or encoded, and whatever wrote them. It
+ * starts with the line's hash, so a game whose line no longer has that hash was played on here.
+ */
+char *sw_imported_name(const SwRecord *record);
+/* Whether it is a game of the player's own. `name` is that of its file in the library. */
+gboolean sw_record_was_played_here(const SwRecord *record, const char *name);

@@ -13,13 +13,14 @@ struct _SwTransfer {
     SwLibrary *library;
     GFile *folder;
     GPtrArray *summaries; /* the games to export, or NULL */
+    const char *encoding; /* interned: for an import's files that do not say theirs; or NULL */
     GCancellable *cancellable;
     guint done, total; /* atomic */
     SwTransferReport report;
 };
 
 SwTransfer *sw_transfer_start(SwTransferWork work, SwLibrary *library, GFile *folder, GPtrArray *summaries,
-                              GAsyncReadyCallback done, gpointer data);
+                              const char *encoding, GAsyncReadyCallback done, gpointer data);
 /* `file` may be in any encoding. */
 void sw_transfer_note(GArray *problems, const char *file, const char *cause);
 /* Writes a whole file or none, and fails with G_IO_ERROR_EXISTS rather than replace one. */
@@ -27,7 +28,5 @@ gboolean sw_transfer_create(GFile *file, GBytes *bytes, GError **error);
 /* Makes those files last. One flush for them all is many times faster than one for each. */
 void sw_transfer_flush(GFile *folder);
 gboolean sw_transfer_make_folder(GFile *folder, GError **error);
-/* The same for every way to one file, or NULL where that is not known. */
-char *sw_file_identity(GFile *file);
 /* A file's name as UTF-8, whatever encoding it is in. */
 char *sw_file_name_decode(const char *name);

@@ -10,14 +10,7 @@ G_DEFINE_FINAL_TYPE(SwTransfer, sw_transfer, G_TYPE_OBJECT)
 char *sw_file_name_decode(const char *name)
 {
     g_autoptr(GBytes) bytes = g_bytes_new_static(name, strlen(name));
-    return g_utf8_validate(name, -1, NULL) ? g_strdup(name) : sw_text_decode(bytes);
-}
-
-char *sw_file_identity(GFile *file)
-{
-    g_autoptr(GFileInfo) info =
-        g_file_query_info(file, G_FILE_ATTRIBUTE_ID_FILE, G_FILE_QUERY_INFO_NONE, NULL, NULL);
-    return info ? g_strdup(g_file_info_get_attribute_string(info, G_FILE_ATTRIBUTE_ID_FILE)) : NULL;
+    return sw_text_decode(bytes, NULL, NULL, NULL);
 }
 
 void sw_transfer_note(GArray *problems, const char *file, const char *cause)
@@ -89,11 +82,12 @@ static void ran(GObject *source, GAsyncResult *result, gpointer data)
 }
 
 SwTransfer *sw_transfer_start(SwTransferWork work, SwLibrary *library, GFile *folder, GPtrArray *summaries,
-                              GAsyncReadyCallback done, gpointer data)
+                              const char *encoding, GAsyncReadyCallback done, gpointer data)
 {
     g_return_val_if_fail(SW_IS_LIBRARY(library) && G_IS_FILE(folder), NULL);
     SwTransfer *self = g_object_new(SW_TYPE_TRANSFER, NULL);
     self->work = work;
+    self->encoding = g_intern_string(encoding);
     self->library = g_object_ref(library);
     self->folder = g_object_ref(folder);
     self->summaries = summaries ? g_ptr_array_ref(summaries) : NULL;

@@ -20,10 +20,11 @@ typedef struct {
 } SwTransferReport;
 
 /*
- * Both return a new reference, and call `done` when the report is ready. An import takes in subfolders, and
- * makes each game of a collection a file of its own.
+ * Both return a new reference, and call `done` when the report is ready. An import takes in subfolders and
+ * archives, and makes each game a file of its own. Its `encoding`, or NULL, takes the place of any guess.
  */
-SwTransfer *sw_library_import(SwLibrary *library, GFile *folder, GAsyncReadyCallback done, gpointer data);
+SwTransfer *sw_library_import(SwLibrary *library, GFile *folder, const char *encoding,
+                              GAsyncReadyCallback done, gpointer data);
 /* `summaries` chooses the games, and NULL all of them. No file in the folder is ever replaced. */
 SwTransfer *sw_library_export(SwLibrary *library, GPtrArray *summaries, GFile *folder,
                               GAsyncReadyCallback done, gpointer data);

@@ -10,8 +10,8 @@ struct _SwWorkspace {
 
 typedef struct {
     GFile *file;
+    const char *encoding; /* interned */
     GBytes *bytes;
-    const SwVariant *variant;
 } Opening;
 
 G_DEFINE_FINAL_TYPE(SwWorkspace, sw_workspace, G_TYPE_OBJECT)
@@ -21,7 +21,7 @@ SwDocument *sw_workspace_find(SwWorkspace *self, GFile *file)
     g_return_val_if_fail(SW_IS_WORKSPACE(self) && G_IS_FILE(file), NULL);
     for (guint i = self->documents->len; i-- > 0;) {
         SwDocument *document = self->documents->pdata[i];
-        if (!document->discarded && g_file_equal(document->file, file))
+        if (!document->discarded && g_file_equal(document->origin->file, file))
             return document;
     }
     return NULL;
@@ -54,7 +54,7 @@ static void retry_unsaved(SwWorkspace *self)
 
 static void on_document_saved(SwWorkspace *self, SwDocument *document)
 {
-    g_signal_emit_by_name(self, "library-changed", document->file);
+    g_signal_emit_by_name(self, "library-changed", document->origin->file);
     retry_unsaved(self);
 }
 
@@ -85,10 +85,10 @@ static void read_in_thread(GTask *task, gpointer source, gpointer data, GCancell
 {
     const Opening *opening = data;
     GError *error = NULL;
-    SwReading *reading = opening->file ? sw_reading_from_file(opening->file, opening->variant, &error)
-                                       : sw_reading_from_bytes(opening->bytes, opening->variant, &error);
-    if (reading)
-        g_task_return_pointer(task, reading, (GDestroyNotify)sw_reading_free);
+    SwLoad *load = opening->file ? sw_load_file(opening->file, opening->encoding, &error)
+                                 : sw_load_bytes(opening->bytes, &error);
+    if (load)
+        g_task_return_pointer(task, load, (GDestroyNotify)sw_load_free);
     else
         g_task_return_error(task, error);
 }
@@ -97,21 +97,20 @@ static void on_read(GObject *source, GAsyncResult *result, gpointer data)
 {
     SwWorkspace *self = SW_WORKSPACE(source);
     g_autoptr(GTask) task = data;
-    const Opening *opening = g_task_get_task_data(G_TASK(result));
     GError *error = NULL;
-    g_autoptr(SwReading) reading = g_task_propagate_pointer(G_TASK(result), &error);
-    if (!reading) {
+    g_autoptr(SwLoad) load = g_task_propagate_pointer(G_TASK(result), &error);
+    if (!load) {
         g_task_return_error(task, error);
         return;
     }
-    SwDocument *known = opening->variant ? NULL : sw_workspace_find(self, reading->file);
+    SwDocument *known = sw_workspace_find(self, load->origin->file);
     /* A file that changed under a document with nothing of its own to lose is read anew. */
-    if (known && !known->in_library && !known->modified && g_strcmp0(known->checksum, reading->checksum) != 0)
+    if (known && !known->in_library && !known->modified &&
+        g_strcmp0(known->origin->checksum, load->origin->checksum) != 0)
         known = NULL;
-    SwDocument *document = known ? g_object_ref(known) : track(self, sw_document_new(reading));
-    /* The library remembers which variant its game was said to be. */
-    if (opening->variant && opening->file && document->in_library)
-        sw_document_autosave(document);
+    SwDocument *document = known ? g_object_ref(known) : track(self, sw_document_new(load));
+    if (!known)
+        document->encoding = ((Opening *)g_task_get_task_data(G_TASK(result)))->encoding;
     g_task_return_pointer(task, document, g_object_unref);
 }
 
@@ -129,18 +128,18 @@ static void open_async(SwWorkspace *self, Opening opening, GAsyncReadyCallback c
     g_task_run_in_thread(reading, read_in_thread);
 }
 
-void sw_workspace_open_async(SwWorkspace *self, GFile *file, const SwVariant *variant,
+void sw_workspace_open_async(SwWorkspace *self, GFile *file, const char *encoding,
                              GAsyncReadyCallback callback, gpointer data)
 {
     g_return_if_fail(SW_IS_WORKSPACE(self) && G_IS_FILE(file));
-    open_async(self, (Opening){.file = g_object_ref(file), .variant = variant}, callback, data);
+    open_async(self, (Opening){g_object_ref(file), g_intern_string(encoding)}, callback, data);
 }
 
-void sw_workspace_open_bytes_async(SwWorkspace *self, GBytes *bytes, const SwVariant *variant,
-                                   GAsyncReadyCallback callback, gpointer data)
+void sw_workspace_open_bytes_async(SwWorkspace *self, GBytes *bytes, GAsyncReadyCallback callback,
+                                   gpointer data)
 {
     g_return_if_fail(SW_IS_WORKSPACE(self) && bytes);
-    open_async(self, (Opening){.bytes = g_bytes_ref(bytes), .variant = variant}, callback, data);
+    open_async(self, (Opening){.bytes = g_bytes_ref(bytes)}, callback, data);
 }
 
 SwDocument *sw_workspace_open_finish(SwWorkspace *self, GAsyncResult *result, GError **error)

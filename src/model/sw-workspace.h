@@ -15,12 +15,12 @@ SwWorkspace *sw_workspace_new(void);
 
 /* A library document for a live game. Returns a new reference, as the functions below do. */
 SwDocument *sw_workspace_add_game(SwWorkspace *self, SwGame *game);
-/* A variant overrides what the file seems to be, and reads it anew. */
-void sw_workspace_open_async(SwWorkspace *self, GFile *file, const SwVariant *variant,
+/* `encoding` may be NULL, and does not count where the file is open already. */
+void sw_workspace_open_async(SwWorkspace *self, GFile *file, const char *encoding,
                              GAsyncReadyCallback callback, gpointer data);
 /* The same for a record that was pasted or dropped as text. It joins the library once it is changed. */
-void sw_workspace_open_bytes_async(SwWorkspace *self, GBytes *bytes, const SwVariant *variant,
-                                   GAsyncReadyCallback callback, gpointer data);
+void sw_workspace_open_bytes_async(SwWorkspace *self, GBytes *bytes, GAsyncReadyCallback callback,
+                                   gpointer data);
 SwDocument *sw_workspace_open_finish(SwWorkspace *self, GAsyncResult *result, GError **error);
 /* The document that has this file, if one is in use; not a new reference. */
 SwDocument *sw_workspace_find(SwWorkspace *self, GFile *file);

@@ -207,7 +207,7 @@ static const char *load_sgf(SwGtp *gtp, char **arguments)
     const SwVariant *go = gtp->record->config.variant;
     if (records && ((SwRecord *)records->pdata[0])->variant_unsure) {
         g_ptr_array_unref(records);
-        records = sw_records_parse(bytes, go, NULL);
+        records = sw_records_parse(bytes, &(SwReadOptions){go}, NULL);
     }
     const SwRecord *record = records ? records->pdata[0] : NULL;
     if (!record || record->config.variant != go)

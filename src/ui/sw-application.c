@@ -44,17 +44,17 @@ static void activate(GApplication *application)
     gtk_window_present(GTK_WINDOW(window));
 }
 
-static void open_file(SwApplication *self, GFile *file, gboolean may_reuse)
+static void open_file(SwApplication *self, GFile *file, const char *encoding, gboolean may_reuse)
 {
     SwWindow *window = choose_window(self, may_reuse);
-    sw_window_open_file(window, file);
+    sw_window_open_encoded_file(window, file, encoding);
     gtk_window_present(GTK_WINDOW(window));
 }
 
 static void open_files(GApplication *application, GFile **files, int count, const char *hint)
 {
     for (int i = 0; i < count; i++)
-        open_file(SW_APPLICATION(application), files[i], i == 0);
+        open_file(SW_APPLICATION(application), files[i], NULL, i == 0);
 }
 
 static int command_line(GApplication *application, GApplicationCommandLine *line)
@@ -63,6 +63,8 @@ static int command_line(GApplication *application, GApplicationCommandLine *line
     GVariantDict *options = g_application_command_line_get_options_dict(line);
     g_autofree const char **paths = NULL;
     g_variant_dict_lookup(options, G_OPTION_REMAINING, "^a&ay", &paths);
+    const char *encoding = NULL;
+    g_variant_dict_lookup(options, "encoding", "&s", &encoding);
 
     SwRecord *record = sw_launch_options_read(options, NULL);
     if (record) {
@@ -73,7 +75,7 @@ static int command_line(GApplication *application, GApplicationCommandLine *line
     }
     for (guint i = 0; paths && paths[i]; i++) {
         g_autoptr(GFile) file = g_application_command_line_create_file_for_arg(line, paths[i]);
-        open_file(self, file, i == 0 && !record);
+        open_file(self, file, encoding, i == 0 && !record);
     }
     if (!record && !paths)
         g_application_activate(application);

@@ -12,7 +12,7 @@
 
 struct _SwGamePage {
     GtkBox parent_instance;
-    SwBanner *save_banner, *engine_banner, *file_banner, *blunder_banner;
+    SwBanner *save_banner, *engine_banner, *file_banner, *encoding_banner, *blunder_banner;
     SwSplit *split;
     SwEditBar *edit_bar;
     GtkWidget *players;
@@ -46,6 +46,11 @@ static void refresh_file_banner(SwGamePage *self)
     if (sw_game_is_read_only(self->game))
         message = _("This game was saved by a newer Stoneware, and is read-only");
     sw_banner_set_message(self->file_banner, message);
+
+    const SwDecoding *decoding = sw_document_get_decoding(self->document);
+    g_autofree char *guess =
+        decoding->guessed ? g_strdup_printf(_("The text encoding is a guess: %s"), decoding->encoding) : NULL;
+    sw_banner_set_message(self->encoding_banner, guess);
 
     if (record->other_variant) {
         g_autofree char *label = g_strdup_printf(_("Read as %s"), _(record->other_variant->title));
@@ -139,6 +144,7 @@ void sw_game_page_set_game(SwGamePage *self, SwDocument *document, SwCoach *coac
     sw_sidebar_set_coach(self->sidebar, coach);
     sw_edit_bar_refresh(self->edit_bar, game);
     sw_banner_set_message(self->file_banner, NULL);
+    sw_banner_set_message(self->encoding_banner, NULL);
     sw_game_page_set_editing(self, FALSE);
     sw_game_page_notify(self, NULL);
 }
@@ -185,6 +191,7 @@ static void sw_game_page_class_init(SwGamePageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, SwGamePage, save_banner);
     gtk_widget_class_bind_template_child(widget_class, SwGamePage, engine_banner);
     gtk_widget_class_bind_template_child(widget_class, SwGamePage, file_banner);
+    gtk_widget_class_bind_template_child(widget_class, SwGamePage, encoding_banner);
     gtk_widget_class_bind_template_child(widget_class, SwGamePage, blunder_banner);
     gtk_widget_class_bind_template_child(widget_class, SwGamePage, split);
     gtk_widget_class_bind_template_child(widget_class, SwGamePage, edit_bar);
@@ -210,6 +217,8 @@ static void sw_game_page_init(SwGamePage *self)
     sw_banner_set_button(self->engine_banner, 1, _("Use Built-In"), "win.use-built-in");
     sw_banner_set_button(self->file_banner, 1, _("Details"), "win.warnings");
     sw_banner_allow_closing(self->file_banner);
+    sw_banner_set_button(self->encoding_banner, 0, _("Check…"), "win.encoding");
+    sw_banner_allow_closing(self->encoding_banner);
     sw_banner_set_button(self->blunder_banner, 0, _("Take Back"), "win.take-back-blunder");
     sw_banner_allow_closing(self->blunder_banner);
 

@@ -1,5 +1,6 @@
 #include "sw-launch-options.h"
 
+#include "sw-encoding.h"
 #include "sw-error.h"
 #include "sw-registry.h"
 
@@ -15,6 +16,8 @@ const GOptionEntry sw_launch_options[] = {
     {"option", 0, 0, G_OPTION_ARG_STRING_ARRAY, NULL, N_("Set rules, komi, handicap, gaps or opening"),
      N_("KEY=VALUE")},
     {"clock", 0, 0, G_OPTION_ARG_STRING, NULL, N_("Time the game, as in fischer:300+5"), N_("CLOCK")},
+    {"encoding", 0, 0, G_OPTION_ARG_STRING, NULL, N_("Read the file’s text in this encoding, such as GBK"),
+     N_("NAME")},
     {"version", 0, 0, G_OPTION_ARG_NONE, NULL, N_("Print the version"), NULL},
     {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL, N_("[FILE…]")},
     {NULL},
@@ -58,6 +61,8 @@ static gboolean read_seats(GVariantDict *options, SwPlayer seats[2], GError **er
 SwRecord *sw_launch_options_read(GVariantDict *options, GError **error)
 {
     static const char *const needing_new[] = {"size", "black", "white", "option", "clock"};
+    if (lookup(options, "encoding") && !sw_encoding_check(lookup(options, "encoding"), error))
+        return NULL;
     if (!lookup(options, "new")) {
         for (guint i = 0; i < G_N_ELEMENTS(needing_new); i++) {
             if (g_variant_dict_contains(options, needing_new[i])) {

@@ -65,7 +65,7 @@ static void replay(SwWindow *self)
 
 void sw_window_take_back_to(SwWindow *self, SwNode *node)
 {
-    gboolean in_copy = sw_game_is_finished(self->game) || sw_game_get_mode(self->game) != SW_GAME_LIVE;
+    gboolean in_copy = !sw_game_can_take_back(self->game, node);
     g_autoptr(SwGame) game = in_copy ? sw_game_copy_taken_back(self->game, node) : g_object_ref(self->game);
 
     /* Two computers would only play the same move again. */

@@ -16,9 +16,20 @@ static void close_soon(SwWindow *self)
     g_idle_add_once(close_now, g_object_ref(self));
 }
 
+/* Whether no other window is open, or with a document, none that shows it. */
+static gboolean is_last_window(SwWindow *self, SwDocument *document)
+{
+    for (GList *item = gtk_application_get_windows(gtk_window_get_application(GTK_WINDOW(self))); item;
+         item = item->next)
+        if (item->data != self && SW_IS_WINDOW(item->data) &&
+            (!document || SW_WINDOW(item->data)->document == document))
+            return FALSE;
+    return TRUE;
+}
+
 static void discard_and_close(SwWindow *self)
 {
-    if (!sw_document_is_in_library(self->document))
+    if (!sw_document_is_in_library(self->document) && is_last_window(self, self->document))
         sw_document_discard(self->document);
     close_soon(self);
 }
@@ -33,20 +44,12 @@ static void save_and_close(SwWindow *self)
     sw_window_save(self, on_saved);
 }
 
-static gboolean is_last_window(SwWindow *self)
-{
-    for (GList *item = gtk_application_get_windows(gtk_window_get_application(GTK_WINDOW(self))); item;
-         item = item->next)
-        if (item->data != self && SW_IS_WINDOW(item->data))
-            return FALSE;
-    return TRUE;
-}
-
 gboolean sw_window_ask_to_close(SwWindow *self)
 {
     /* A game that the disk refuses lives only as long as the application. */
-    SwDocument *unsaved = is_last_window(self) ? sw_workspace_get_unsaved(self->workspace) : NULL;
-    gboolean modified = self->document && sw_document_is_modified(self->document);
+    SwDocument *unsaved = is_last_window(self, NULL) ? sw_workspace_get_unsaved(self->workspace) : NULL;
+    gboolean modified =
+        self->document && sw_document_is_modified(self->document) && is_last_window(self, self->document);
     if (!unsaved && !modified)
         return TRUE;
     if (!modified && unsaved != self->document)

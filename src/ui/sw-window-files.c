@@ -1,4 +1,5 @@
 /* Actions on files: saving, copying, and what the reader had to say. */
+#include "sw-encoding-dialog.h"
 #include "sw-save-dialog.h"
 #include "sw-sgf.h"
 #include "sw-window-private.h"
@@ -66,9 +67,7 @@ static void retry_save(SwWindow *self)
 
 static void copy(SwWindow *self)
 {
-    g_autoptr(GPtrArray) records = g_ptr_array_new();
-    g_ptr_array_add(records, (gpointer)sw_game_get_record(self->game));
-    g_autoptr(GBytes) bytes = sw_sgf_write(records);
+    g_autoptr(GBytes) bytes = sw_sgf_write_game(sw_game_get_record(self->game));
     g_autofree char *text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
     gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
     sw_window_toast(self, _("Copied as SGF"));
@@ -99,7 +98,25 @@ static gboolean has_other_variant(SwWindow *self)
 
 static void switch_variant(SwWindow *self)
 {
-    sw_window_read_again(self, sw_game_get_record(self->game)->other_variant);
+    sw_window_read_again(self, sw_game_get_record(self->game)->other_variant, NULL);
+}
+
+static gboolean has_encoded_text(SwWindow *self)
+{
+    const SwDecoding *decoding = sw_document_get_decoding(self->document);
+    return decoding->guessed || *decoding->sample;
+}
+
+static void switch_encoding(SwWindow *self, const char *encoding)
+{
+    sw_window_read_again(self, NULL, encoding);
+}
+
+static void choose_encoding(SwWindow *self)
+{
+    GtkWindow *dialog = sw_encoding_dialog_new(self->document);
+    g_signal_connect_object(dialog, "encoding-chosen", G_CALLBACK(switch_encoding), self, G_CONNECT_SWAPPED);
+    sw_window_present_for_game(self, dialog);
 }
 
 const SwWindowAction sw_window_file_actions[] = {
@@ -111,5 +128,6 @@ const SwWindowAction sw_window_file_actions[] = {
     {"retry-save", retry_save, sw_window_has_game},
     {"warnings", show_warnings, has_more_warnings},
     {"switch-variant", switch_variant, has_other_variant},
+    {"encoding", choose_encoding, has_encoded_text},
     {NULL},
 };

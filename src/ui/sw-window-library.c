@@ -61,7 +61,8 @@ static void announce_copied(SwWindow *self, const char *format)
 static void export(SwWindow *self)
 {
     GtkWindow *dialog =
-        sw_export_dialog_new(self->game, sw_board_get_orientation(sw_game_page_get_board(self->game_page)));
+        sw_export_dialog_new(self->game, sw_document_get_origin(self->document),
+                             sw_board_get_orientation(sw_game_page_get_board(self->game_page)));
     g_signal_connect_object(dialog, "saved", G_CALLBACK(sw_window_announce_saved), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(dialog, "copied", G_CALLBACK(announce_copied), self, G_CONNECT_SWAPPED);
     sw_window_present_for_game(self, dialog);

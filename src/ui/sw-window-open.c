@@ -11,9 +11,7 @@
 typedef struct {
     GWeakRef window;
     guint pages_shown;
-    char *name; /* for an error's heading; NULL for pasted text */
-    GBytes *pasted;
-    guint index;             /* of the game to show */
+    char *name;              /* for an error's heading; NULL for pasted text */
     const SwVariant *former; /* where the document on show is read again as another variant */
 } Opening;
 
@@ -30,7 +28,6 @@ static void free_opening(Opening *opening)
 {
     g_weak_ref_clear(&opening->window);
     g_free(opening->name);
-    g_clear_pointer(&opening->pasted, g_bytes_unref);
     g_free(opening);
 }
 
@@ -88,7 +85,7 @@ static void on_switch_undone(AdwToast *toast, Opening *offer)
 {
     g_autoptr(SwWindow) self = ref_waiting_window(offer);
     if (self)
-        sw_window_read_again(self, offer->former);
+        sw_window_read_again(self, offer->former, NULL);
 }
 
 static void offer_former_variant(SwWindow *self, const SwVariant *former)
@@ -107,6 +104,13 @@ static void offer_former_variant(SwWindow *self, const SwVariant *former)
     adw_toast_overlay_add_toast(self->toasts, toast);
 }
 
+static void show_opening_notice(SwWindow *self)
+{
+    const char *notice = sw_document_take_opening_notice(self->document);
+    if (notice)
+        sw_window_toast(self, notice);
+}
+
 static void on_opened(GObject *workspace, GAsyncResult *result, gpointer data)
 {
     g_autoptr(Opening) opening = data;
@@ -120,44 +124,48 @@ static void on_opened(GObject *workspace, GAsyncResult *result, gpointer data)
         return;
     }
 
-    guint index = MIN(opening->index, sw_document_count_games(document) - 1);
-    sw_window_resume_game(self, document, index);
-    g_clear_pointer(&self->pasted, g_bytes_unref);
-    self->pasted = g_steal_pointer(&opening->pasted);
-    g_autofree char *notice = sw_document_take_opening_notice(document);
-    if (notice)
-        sw_window_toast(self, notice);
-    if (opening->former)
-        offer_former_variant(self, opening->former);
-    else if (sw_document_count_games(document) > 1)
+    sw_window_resume_game(self, document, 0);
+    show_opening_notice(self);
+    if (sw_document_count_games(document) > 1)
         sw_window_offer_collection(self);
+}
+
+void sw_window_open_encoded_file(SwWindow *self, GFile *file, const char *encoding)
+{
+    g_return_if_fail(SW_IS_WINDOW(self) && G_IS_FILE(file));
+    sw_workspace_open_async(self->workspace, file, encoding, on_opened, begin_opening(self, file));
 }
 
 void sw_window_open_file(SwWindow *self, GFile *file)
 {
-    g_return_if_fail(SW_IS_WINDOW(self) && G_IS_FILE(file));
-    sw_workspace_open_async(self->workspace, file, NULL, on_opened, begin_opening(self, file));
+    sw_window_open_encoded_file(self, file, NULL);
 }
 
 void sw_window_open_bytes(SwWindow *self, GBytes *bytes)
 {
-    Opening *opening = begin_opening(self, NULL);
-    opening->pasted = g_bytes_ref(bytes);
-    sw_workspace_open_bytes_async(self->workspace, bytes, NULL, on_opened, opening);
+    sw_workspace_open_bytes_async(self->workspace, bytes, on_opened, begin_opening(self, NULL));
 }
 
-void sw_window_read_again(SwWindow *self, const SwVariant *variant)
+static void on_read_again(GObject *document, GAsyncResult *result, gpointer data)
 {
-    GFile *file = sw_document_get_file(self->document);
-    Opening *opening = begin_opening(self, self->pasted ? NULL : file);
-    opening->index = self->game_index;
-    opening->former = sw_game_get_config(self->game)->variant;
-    if (self->pasted) {
-        opening->pasted = g_bytes_ref(self->pasted);
-        sw_workspace_open_bytes_async(self->workspace, self->pasted, variant, on_opened, opening);
-    } else {
-        sw_workspace_open_async(self->workspace, file, variant, on_opened, opening);
-    }
+    g_autoptr(Opening) opening = data;
+    g_autoptr(GError) error = NULL;
+    gboolean read = sw_document_reread_finish(SW_DOCUMENT(document), result, &error);
+    g_autoptr(SwWindow) self = g_weak_ref_get(&opening->window);
+    if (!self || self->document != SW_DOCUMENT(document))
+        return;
+    show_opening_notice(self);
+    if (!read)
+        report_failure(self, opening, error);
+    else if (opening->former)
+        offer_former_variant(self, opening->former);
+}
+
+void sw_window_read_again(SwWindow *self, const SwVariant *variant, const char *encoding)
+{
+    Opening *opening = begin_opening(self, NULL);
+    opening->former = variant ? sw_game_get_config(self->game)->variant : NULL;
+    sw_document_reread_async(self->document, variant, encoding, on_read_again, opening);
 }
 
 static void on_found_last(GObject *source, GAsyncResult *result, gpointer data)

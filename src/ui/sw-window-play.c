@@ -49,13 +49,14 @@ static void rematch(SwWindow *self)
     sw_window_start_game(self, game);
 }
 
-/* A move at the end of somebody else's unfinished file plays on from it. */
+/* A move at the end of an unfinished file plays on from it. An imported study is edited instead. */
 static void play(SwWindow *self, SwMove move)
 {
     SwGame *game = self->game;
     gboolean plays_on = !self->editing && sw_game_get_mode(game) == SW_GAME_STUDY &&
                         !sw_game_is_finished(game) && sw_game_get_cursor(game) == sw_game_get_head(game) &&
-                        !sw_document_is_modified(self->document);
+                        !sw_document_is_modified(self->document) &&
+                        (!sw_document_is_in_library(self->document) || sw_game_get_record(game)->id);
     if (plays_on) {
         g_autoptr(SwGame) copy = sw_game_copy_taken_back(game, sw_game_get_head(game));
         sw_window_start_game(self, copy);

@@ -22,7 +22,6 @@ struct _SwWindow {
     SwCoach *coach;
     guint game_index;
     GSignalGroup *document_signals, *game_signals, *referee_signals, *clock_signals;
-    GBytes *pasted; /* the document's source, where that is not a file */
     gboolean editing;
     GPtrArray *game_dialogs; /* open ones that are about this game, and close with it */
 
@@ -70,8 +69,8 @@ void sw_window_offer_collection(SwWindow *self);
 
 void sw_window_choose_file(SwWindow *self);
 void sw_window_open_bytes(SwWindow *self, GBytes *bytes);
-/* Opens the document on show anew, as another variant. */
-void sw_window_read_again(SwWindow *self, const SwVariant *variant);
+/* As sw_document_reread_async() does, for the document on show. */
+void sw_window_read_again(SwWindow *self, const SwVariant *variant, const char *encoding);
 void sw_window_paste(SwWindow *self);
 void sw_window_accept_drops(SwWindow *self);
 /* Saves an edited file in its place, or else offers the Save dialog; `saved` follows a success. */
@@ -94,7 +93,7 @@ void sw_window_hire_coach(SwWindow *self);
 void sw_window_steer_coach(SwWindow *self);
 void sw_window_dismiss_coach(SwWindow *self);
 
-/* In a finished game, or somebody else's, that happens in a copy. */
+/* In a finished game, somebody else's, or one that would lose notes, that happens in a copy. */
 void sw_window_take_back_to(SwWindow *self, SwNode *node);
 gboolean sw_window_on_move_chosen(SwWindow *self, int to, int from);
 void sw_window_add_player_actions(SwWindow *self);

@@ -72,6 +72,12 @@ static void on_document_changed(SwWindow *self)
         sw_window_refresh(self);
 }
 
+static void on_document_reread(SwWindow *self)
+{
+    sw_window_resume_game(self, self->document,
+                          MIN(self->game_index, sw_document_count_games(self->document) - 1));
+}
+
 /* The clock turns red then, which not everybody can see. */
 static void warn_of_little_time(SwWindow *self)
 {
@@ -160,8 +166,6 @@ static void ensure_game_page(SwWindow *self)
 void sw_window_show_document(SwWindow *self, SwDocument *document, guint index)
 {
     mention_draft(self, document);
-    if (document != self->document)
-        g_clear_pointer(&self->pasted, g_bytes_unref);
     g_object_ref(document);
     leave_game(self);
     ensure_game_page(self);
@@ -222,7 +226,6 @@ static void finalize(GObject *object)
 {
     SwWindow *self = SW_WINDOW(object);
     g_ptr_array_unref(self->game_dialogs);
-    g_clear_pointer(&self->pasted, g_bytes_unref);
     g_object_unref(self->workspace);
     G_OBJECT_CLASS(sw_window_parent_class)->finalize(object);
 }
@@ -259,6 +262,7 @@ static void watch_models(SwWindow *self)
 {
     self->document_signals = g_signal_group_new(SW_TYPE_DOCUMENT);
     g_signal_group_connect_swapped(self->document_signals, "changed", G_CALLBACK(on_document_changed), self);
+    g_signal_group_connect_swapped(self->document_signals, "reread", G_CALLBACK(on_document_reread), self);
     g_signal_group_connect_swapped(self->document_signals, "notice", G_CALLBACK(sw_window_toast), self);
 
     self->game_signals = g_signal_group_new(SW_TYPE_GAME);

@@ -15,3 +15,5 @@ void sw_window_resume(SwWindow *self);
 /* Puts a new live game in the library, and shows it. */
 void sw_window_start_game(SwWindow *self, SwGame *game);
 void sw_window_open_file(SwWindow *self, GFile *file);
+/* With NULL, the same. */
+void sw_window_open_encoded_file(SwWindow *self, GFile *file, const char *encoding);

@@ -21,7 +21,8 @@ int LLVMFuzzerTestOneInput(const guint8 *data, size_t size)
     while (sw_variants()[variants])
         variants++;
     g_autoptr(GError) error = NULL;
-    g_autoptr(GPtrArray) records = sw_records_parse(bytes, sw_variants()[size % MAX(variants, 1)], &error);
+    g_autoptr(GPtrArray) records =
+        sw_records_parse(bytes, &(SwReadOptions){sw_variants()[size % MAX(variants, 1)]}, &error);
     g_assert_true(!records != !error);
     return 0;
 }

@@ -16,12 +16,20 @@ foreach name : ['sgf', 'file']
   )
 endforeach
 
-readers_sources = files('test-exports.c', 'test-readers.c', 'test-reference.c', 'test-samples.c', 'test-slips.c')
+readers_sources = files(
+  'test-containers.c',
+  'test-encodings.c',
+  'test-exports.c',
+  'test-readers.c',
+  'test-reference.c',
+  'test-samples.c',
+  'test-slips.c',
+)
 test('formats-readers', executable('test-readers', readers_sources, dependencies: records_test_dep), kwargs: gtest)
 
 # tools/fuzz builds these, with Clang.
 if '-fsanitize=fuzzer-no-link' in get_option('c_args')
-  foreach reader : ['sgf', 'gib', 'ngf', 'ugf', 'psq', 'rec', 'rif', 'lib', 'pos', 'pgn', 'fen', 'move-list']
+  foreach reader : ['sgf', 'gib', 'ngf', 'ugf', 'psq', 'rec', 'rif', 'lib', 'pos', 'pgn', 'fen', 'move-list', 'sav', 'ccgc', 'archive']
     executable(
       'fuzz-' + reader,
       'fuzz-reader.c',

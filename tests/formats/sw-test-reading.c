@@ -49,7 +49,7 @@ static void check_export(const SwFormat *format, SwRecord *record, const char *b
         return;
 
     g_autoptr(GError) error = NULL;
-    g_autoptr(GPtrArray) again = sw_records_parse(written, record->config.variant, &error);
+    g_autoptr(GPtrArray) again = sw_records_parse(written, &(SwReadOptions){record->config.variant}, &error);
     g_assert_no_error(error);
     g_assert_cmpuint(again->len, ==, 1);
     g_autofree char *board_again = last_board(again->pdata[0]);

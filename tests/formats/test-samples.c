@@ -30,6 +30,10 @@ static const Sample samples[] = {
      "+XG7 +XC3 ; O:C7 A@E6 {Solid} (; X:G3 ; O:pass) (; X:E5 {Better})"},
     {"psq", "psq", "gomoku-standard 20x20 black=Ana white=Bo result=W+", "; X:j11 ; O:k12 ; X:t20"},
     {"rec", "rec", "gomoku 20x20 black=Ana white=Bo", "; X:j11 ; O:i12 ; X:t1"},
+    {"sav", "sav", "gomoku? 15x15", "; X:h8 ; O:i9 ; X:a1 ; O:o15"},
+    {"ccgc", "ccgc",
+     "renju 15x15 black=Ana [club] white=Bo result=W+ date=2026-01-02 event=Club night place=Tartu",
+     "; X:h8 ; O:i9 MARK<1> ; X:a15", "renju 15x15 black=Bo white=Ana", "; X:o1"},
     {"rif", "rif",
      "renju 15x15 black=Ana Mäe white=Bo Li result=0 date=2026-01-02 event=Cup & Plate round=2 place=Tartu",
      "{Agreed} ; X:h8 ; O:h9 ; X:i8", "gomoku-standard 15x15 black=Bo Li white=Ana Mäe result=B+", "; X:a1"},
@@ -80,7 +84,8 @@ static void assert_reads_as(const Sample *sample, const char *data, gsize size, 
 {
     g_autoptr(GBytes) bytes = g_bytes_new(data, size);
     g_assert_cmpstr(sw_bytes_format(bytes), ==, sample->format);
-    g_autoptr(GPtrArray) records = sw_test_parse_bytes(bytes);
+    g_autoptr(GPtrArray) records =
+        sw_records_parse(bytes, &(SwReadOptions){.encoding = is_binary(sample) ? "GBK" : NULL}, NULL);
     g_assert_cmpuint(records->len, ==, sample->header_2 ? 2 : 1);
     assert_game(records->pdata[0], sample->header, sample->tree, any_case);
     if (sample->header_2)

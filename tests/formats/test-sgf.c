@@ -152,7 +152,7 @@ static void test_refusals(void)
     sw_test_refused("(;\nGM[1", "Line 2: A “[” is never closed*");
     sw_test_refused("(;GM[3];B[aa])", "Line 1: GM[3] is not a game*");
     sw_test_refused("(;\nSZ[big])", "Line 2: “big” is not a board size");
-    sw_test_refused("(;SZ[9])\n(;SZ[26])", "Line 2: *from 2 to 25, not 26×26");
+    sw_test_refused("\n(;SZ[26])", "Line 2: *from 2 to 25, not 26×26");
     sw_test_refused("(;SZ[99999999999999999999])", "*from 2 to 25*");
     sw_test_refused("(;GM[4]SZ[23])", "*from 9 to 22*");
 }
@@ -277,14 +277,15 @@ static void test_variant_given(void)
 {
     const char *text = "(;SZ[19])(;SZ[15]KM[6.5]" CORNER_PLAY;
     g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
-    g_autoptr(GPtrArray) records = sw_records_parse(bytes, sw_variant_find("renju", NULL), NULL);
+    g_autoptr(GPtrArray) records =
+        sw_records_parse(bytes, &(SwReadOptions){sw_variant_find("renju", NULL)}, NULL);
     sw_test_assert_header(records->pdata[0], "go 19x19 rules=chinese?");
     sw_test_assert_header(records->pdata[1], "renju 15x15");
 
     g_autoptr(GError) error = NULL;
-    g_assert_null(sw_records_parse(bytes, sw_variant_find("ataxx", NULL), &error));
+    g_assert_null(sw_records_parse(bytes, &(SwReadOptions){sw_variant_find("ataxx", NULL)}, &error));
     g_assert_nonnull(strstr(error->message, "7×7"));
-    g_assert_true(sw_bytes_are_sgf(bytes));
+    g_assert_cmpstr(sw_bytes_format(bytes), ==, "sgf");
 }
 
 static void test_limits(void)

@@ -133,6 +133,25 @@ static void test_binary(void)
     ASSERT_BINARY("\nh8i9g7f6e5", "; X:h8 ; O:i9 ; X:g7 ; O:f6 ; X:e5", UNSURE);
 }
 
+#define PYCHESS(fen, moves) "[White \"First\"]\n[Black \"Second\"]\n[Variant \"Ataxx\"]\n" fen moves " 1-0"
+#define PYCHESS_START "[FEN \"P5p/7/7/7/7/7/p5P w 0 1\"]\n"
+
+static void test_pychess(void)
+{
+    static const SwTreeCase trees[] = {
+        {PYCHESS(PYCHESS_START, "1. P@g2 Pc3 2. Pg2e3 (2. P1e2 Pa1) Pge5"),
+         ATAXX "; X:g2 ; O:a1c3 (; X:g2e3 ; O:g7e5) (; X:g1e2 ; O:c3a1)", ""},
+        {PYCHESS(PYCHESS_START, "1. P@g2 Pa1 2. Pe2"), ATAXX "; X:g2 ; O:pass ;", "*“Pe2” is not a move*"},
+    };
+    static const SwHeaderCase headers[] = {
+        {PYCHESS(PYCHESS_START, ""), "ataxx 7x7 black=First white=Second result=B+", ""},
+        {PYCHESS("", "1. Pe3"), "ataxx 7x7 black=First white=Second result=B+", ""},
+        {PYCHESS("", "1. g2"), "ataxx 7x7 black=Second white=First result=B+", ""},
+    };
+    sw_test_tree_cases(trees, G_N_ELEMENTS(trees));
+    sw_test_header_cases(headers, G_N_ELEMENTS(headers));
+}
+
 static void test_collections(void)
 {
     static const char *const games[] = {
@@ -140,6 +159,8 @@ static void test_collections(void)
         NGF("0", "Draw") "1\nPMABBBBBB\n",
         UGF("") "AA,B1,1,0\n",
         PSQ "1,1,0\n-1\n",
+        "15\n15\n1\n7 7\n",
+        "{[C5][a][b];B(H,8)}",
         "h8i9g7\n",
         "1. h8 i9\n2. g7\n",
         "1. g2 a2 1-0\n",
@@ -154,60 +175,6 @@ static void test_collections(void)
         sw_test_assert_tree(records->pdata[0], tree);
         sw_test_assert_tree(records->pdata[1], tree);
     }
-}
-
-static void test_encodings(void)
-{
-    static const char *const names[][2] = {
-        {"GBK", "柯洁"},      {"GBK", "石下之臣"},  {"BIG5", "許功蓋"},        {"BIG5", "周俊勳"},
-        {"EUC-KR", "이세돌"}, {"CP932", "申眞ソ"},  {"CP932", "井山裕太"},     {"ISO-8859-1", "Zoë Müller"},
-        {"BIG5", "黑嘉嘉"},   {"EUC-KR", "李昌鎬"}, {"CP1251", "Иван Петров"},
-    };
-    static const char *const templates[] = {
-        "(;CA[UTF-8]PB[@];B[aa])",
-        GIB("\\[GAMEBLACKNAME=@\\]\n", ""),
-        UGF("Lang=SJIS\nPlayerB=@,1d\n"),
-        "Game\n19\nW 1D\n@ 1D\nsite\n0\n0\n0\nPMABBBBBB\n",
-        PSQ "1,1,0\n@\nW\n-1\n",
-        "@\nW\n1,1,0\n",
-        "<?xml encoding=\"UTF-8\"?><game black=\"@\" bresult=\"1\"/>",
-        "[Black \"@\"]\n*",
-    };
-    for (guint i = 0; i < G_N_ELEMENTS(names) * G_N_ELEMENTS(templates); i++) {
-        const char *const *name = names[i % G_N_ELEMENTS(names)];
-        g_autoptr(GString) text = g_string_new(templates[i / G_N_ELEMENTS(names)]);
-        g_string_replace(text, "@", name[1], 1);
-        g_autofree char *encoded = g_convert(text->str, -1, name[0], "UTF-8", NULL, NULL, NULL);
-        g_autoptr(SwRecord) record = sw_test_record(encoded);
-        g_assert_cmpstr(record->info[SW_INFO_BLACK_NAME], ==, name[1]);
-    }
-
-    g_autoptr(SwRecord) mixed = sw_test_record(GIB(
-        "\\[GAMEBLACKNAME=\xC0\xCC\xBC\xBC\xB5\xB9\\]\n\\[GAMETAG=I:敍獮楫敍獮楫,M:敍獮楫敍獮楫\\]\n", ""));
-    g_assert_cmpstr(mixed->info[SW_INFO_BLACK_NAME], ==, "이세돌");
-}
-
-static void test_wrong_and_mixed_charsets(void)
-{
-    /* What is declared, what is used, and a name. */
-    static const char *const games[][3] = {
-        {"", "GBK", "檀啸"},          {"", "UTF-8", "Иван"},           {"EUC-JP", "CP932", "井山裕太"},
-        {"UTF-8", "UTF-8", "이세돌"}, {"windows-1251", "GBK", "柯洁"}, {"EUC-JP", "EUC-JP", "井山裕太"},
-        {"KOI8-R", "KOI8-R", "Иван"}, {"Big5", "BIG5", "許功蓋"},      {"GBK", "EUC-KR", "이세돌"},
-    };
-    g_autoptr(GString) joined = g_string_new(NULL);
-    for (guint i = 0; i < G_N_ELEMENTS(games); i++) {
-        g_autofree char *text = g_strdup_printf("(;CA[%s]PB[%s];B[aa])\n", games[i][0], games[i][2]);
-        g_autofree char *encoded = g_convert(text, -1, games[i][1], "UTF-8", NULL, NULL, NULL);
-        g_autoptr(SwRecord) record = sw_test_record(encoded);
-        g_assert_cmpstr(record->info[SW_INFO_BLACK_NAME], ==, games[i][2]);
-        if (i > 0)
-            g_string_append(joined, encoded);
-    }
-    g_autoptr(GPtrArray) records = sw_test_parse(joined->str);
-    g_assert_cmpuint(records->len, ==, G_N_ELEMENTS(games) - 1);
-    for (guint i = 0; i < records->len; i++)
-        g_assert_cmpstr(((SwRecord *)records->pdata[i])->info[SW_INFO_BLACK_NAME], ==, games[i + 1][2]);
 }
 
 static void test_not_games(void)
@@ -230,7 +197,8 @@ static void test_variant_given(void)
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(GBytes) bytes = g_bytes_new_static(cases[i][0], strlen(cases[i][0]));
-        g_autoptr(GPtrArray) records = sw_records_parse(bytes, sw_variant_find(cases[i][1], NULL), NULL);
+        g_autoptr(GPtrArray) records =
+            sw_records_parse(bytes, &(SwReadOptions){sw_variant_find(cases[i][1], NULL)}, NULL);
         g_assert_cmpint(records != NULL, ==, cases[i][2] != NULL);
         if (records) {
             const SwRecord *record = records->pdata[0];
@@ -268,10 +236,9 @@ void add_slip_tests(void)
     g_test_add_func("/readers/go-servers", test_go_servers);
     g_test_add_func("/readers/five-in-a-row", test_five_in_a_row);
     g_test_add_func("/readers/ataxx", test_ataxx);
+    g_test_add_func("/readers/pychess", test_pychess);
     g_test_add_func("/readers/binary", test_binary);
     g_test_add_func("/readers/collections", test_collections);
-    g_test_add_func("/readers/encodings", test_encodings);
-    g_test_add_func("/readers/wrong-and-mixed-charsets", test_wrong_and_mixed_charsets);
     g_test_add_func("/readers/not-games", test_not_games);
     g_test_add_func("/readers/variant-given", test_variant_given);
     g_test_add_func("/readers/limits", test_limits);

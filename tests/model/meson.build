@@ -9,5 +9,11 @@ foreach name : ['clock', 'document', 'engine-list', 'game', 'referee']
   test(name, program, depends: compiled_schemas, suite: 'threads', kwargs: gtest)
 endforeach
 test('openings', executable('test-openings', 'test-openings.c', dependencies: model_test_dep), kwargs: gtest)
+test(
+  'format-1',
+  executable('test-format-1', 'test-format-1.c', dependencies: model_test_dep),
+  depends: compiled_schemas,
+  kwargs: gtest,
+)
 subdir('library')
 subdir('coach')

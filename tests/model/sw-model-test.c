@@ -45,3 +45,19 @@ char *sw_test_game_sgf(SwGame *game)
     g_autoptr(GBytes) bytes = sw_sgf_write(records);
     return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
 }
+
+void sw_test_keep_result(GObject *source, GAsyncResult *result, gpointer slot)
+{
+    *(GAsyncResult **)slot = g_object_ref(result);
+}
+
+SwDocument *sw_test_open(SwWorkspace *workspace, GFile *file)
+{
+    g_autoptr(GAsyncResult) result = NULL;
+    g_autoptr(GError) error = NULL;
+    sw_workspace_open_async(workspace, file, NULL, sw_test_keep_result, &result);
+    SW_TEST_WAIT_UNTIL(result);
+    SwDocument *document = sw_workspace_open_finish(workspace, result, &error);
+    g_assert_no_error(error);
+    return document;
+}

@@ -1,11 +1,15 @@
+#include "sw-file.h"
+#include "sw-library-scan.h"
 #include "sw-model-test.h"
 #include "sw-paths.h"
 #include "sw-workspace.h"
 
 #include <signal.h>
+#include <string.h>
 #include <sys/resource.h>
 
 #define FOREIGN "(;GM[1]SZ[9]XX[kept];B[ee])(;GM[1]SZ[9];B[cc])"
+#define POLISH "(;SZ[9]KM[7]PW[Pawe\xB3];B[ee])"
 
 typedef struct {
     SwWorkspace *workspace;
@@ -34,33 +38,20 @@ static void start(Fixture *fixture, const char *moves)
     sw_workspace_flush(fixture->workspace);
 }
 
-static void keep_result(GObject *source, GAsyncResult *result, gpointer slot)
-{
-    *(GAsyncResult **)slot = g_object_ref(result);
-}
-
-static SwDocument *open_document(Fixture *fixture, GFile *file, GError **error)
-{
-    g_autoptr(GAsyncResult) result = NULL;
-    sw_workspace_open_async(fixture->workspace, file, NULL, keep_result, &result);
-    SW_TEST_WAIT_UNTIL(result);
-    return sw_workspace_open_finish(fixture->workspace, result, error);
-}
-
 /* As a new run of the application would. */
 static void reopen(Fixture *fixture, GFile *file)
 {
     g_autoptr(GFile) kept = g_object_ref(file);
     tear_down(fixture, NULL);
     set_up(fixture, NULL);
-    fixture->document = open_document(fixture, kept, NULL);
+    fixture->document = sw_test_open(fixture->workspace, kept);
     fixture->game = sw_document_get_game(fixture->document, 0);
 }
 
 static gboolean save(Fixture *fixture, GFile *file, const SwNode *end, GError **error)
 {
     g_autoptr(GAsyncResult) result = NULL;
-    sw_document_save_async(fixture->document, file, fixture->game, end, keep_result, &result);
+    sw_document_save_async(fixture->document, file, fixture->game, end, sw_test_keep_result, &result);
     SW_TEST_WAIT_UNTIL(result);
     sw_workspace_flush(fixture->workspace);
     return sw_document_save_finish(fixture->document, result, error);
@@ -79,12 +70,42 @@ static void assert_contents(GFile *file, const char *expected)
     g_assert_cmpstr(text, ==, expected);
 }
 
-static GFile *write_file(const char *text)
+/* Takes the folder. */
+static GFile *write_in(GFile *taken, const char *name, const char *text)
 {
-    g_mkdir_with_parents(g_get_home_dir(), 0700);
-    GFile *file = g_file_new_build_filename(g_get_home_dir(), "game.sgf", NULL);
+    g_autoptr(GFile) folder = taken;
+    g_file_make_directory_with_parents(folder, NULL, NULL);
+    GFile *file = g_file_get_child(folder, name);
     g_assert_true(g_file_set_contents(g_file_peek_path(file), text, -1, NULL));
     return file;
+}
+
+static GFile *write_named(const char *name, const char *text)
+{
+    return write_in(g_file_new_for_path(g_get_home_dir()), name, text);
+}
+
+static GFile *write_file(const char *text)
+{
+    return write_named("game.sgf", text);
+}
+
+static void assert_matches(GFile *file, const char *pattern)
+{
+    g_autofree char *text = contents(file);
+    if (!g_pattern_match_simple(pattern, text))
+        g_assert_cmpstr(text, ==, pattern);
+}
+
+static void reread(Fixture *fixture, const char *variant, const char *encoding)
+{
+    g_autoptr(GAsyncResult) result = NULL;
+    sw_document_reread_async(fixture->document, variant ? sw_variant_find(variant, NULL) : NULL, encoding,
+                             sw_test_keep_result, &result);
+    SW_TEST_WAIT_UNTIL(result);
+    g_assert_true(sw_document_reread_finish(fixture->document, result, NULL));
+    fixture->game = sw_document_get_game(fixture->document, 0);
+    sw_workspace_flush(fixture->workspace);
 }
 
 /* Takes the folder. */
@@ -131,7 +152,7 @@ static void test_one_document_per_file(Fixture *fixture, gconstpointer data)
     g_autoptr(GFile) link = g_file_new_build_filename(g_get_home_dir(), "link.sgf", NULL);
     g_assert_true(g_file_make_symbolic_link(link, g_file_peek_path(sw_document_get_file(fixture->document)),
                                             NULL, NULL));
-    g_autoptr(SwDocument) again = open_document(fixture, link, NULL);
+    g_autoptr(SwDocument) again = sw_test_open(fixture->workspace, link);
     g_assert_true(again == fixture->document);
 }
 
@@ -243,6 +264,144 @@ static void test_damaged_library_file_is_left_alone(Fixture *fixture, gconstpoin
     assert_contents(file, damaged);
 }
 
+static void test_study_in_the_library(Fixture *fixture, gconstpointer data)
+{
+    g_autoptr(GFile) file =
+        write_in(sw_library_folder(), "a.sgf", "Notes\n(;SZ[9](;B[aa])(;B[bb]))(;GM[2])End");
+    reopen(fixture, file);
+    g_assert_cmpint(sw_game_get_mode(fixture->game), ==, SW_GAME_STUDY);
+    g_assert_false(sw_game_can_undo(fixture->game));
+    g_assert_false(sw_game_can_take_back(fixture->game, sw_game_get_record(fixture->game)->root));
+
+    sw_test_game_play(fixture->game, "e5");
+    sw_workspace_flush(fixture->workspace);
+    assert_matches(file, "Notes\n(;*(;B[aa];W[ee])\n(;B[bb]))\n(;GM[2])\nEnd\n");
+    sw_game_undo(fixture->game);
+    g_assert_false(sw_game_can_undo(fixture->game));
+}
+
+static void test_notes_are_not_taken_back(Fixture *fixture, gconstpointer data)
+{
+    start(fixture, "e5 c3 g7");
+    SwNode *head = sw_game_get_head(fixture->game);
+    sw_game_set_comment(fixture->game, head->parent, "A note");
+    g_assert_true(sw_game_can_take_back(fixture->game, head->parent));
+    g_assert_false(sw_game_can_take_back(fixture->game, head->parent->parent));
+    sw_game_step(fixture->game, -1);
+    sw_test_game_play(fixture->game, "a1");
+    g_assert_false(sw_game_can_take_back(fixture->game, head->parent));
+}
+
+static void test_saving_in_place_loses_nothing(Fixture *fixture, gconstpointer data)
+{
+    g_autoptr(GFile) file = write_file(FOREIGN), archive = write_named("games.tar", "");
+    g_autoptr(GBytes) packed =
+        sw_test_archive("tar", "a.sgf", g_bytes_new_static(FOREIGN, strlen(FOREIGN)), NULL);
+    g_assert_true(sw_file_replace(archive, packed, NULL));
+    reopen(fixture, file);
+    g_assert_false(save(fixture, file, sw_game_get_head(fixture->game), NULL));
+    g_assert_false(save(fixture, archive, NULL, NULL));
+    assert_contents(file, FOREIGN);
+
+    reopen(fixture, archive);
+    g_assert_cmpuint(sw_document_count_games(fixture->document), ==, 2);
+    g_assert_false(sw_document_can_save_in_place(fixture->document));
+    g_assert_false(save(fixture, archive, NULL, NULL));
+}
+
+static void test_two_running_copies(Fixture *fixture, gconstpointer data)
+{
+    g_autoptr(GFile) file = write_file(FOREIGN);
+    Fixture other = {0};
+    set_up(&other, NULL);
+    reopen(fixture, file);
+    sw_test_game_play(fixture->game, "c3");
+    sw_workspace_flush(fixture->workspace);
+
+    reopen(&other, file);
+    sw_test_assert_line(other.game, "Start E5");
+    sw_test_game_play(other.game, "g7");
+    sw_document_discard(other.document);
+    reopen(&other, file);
+    sw_test_game_play(other.game, "a1");
+    tear_down(&other, NULL);
+
+    /* One set of edits is taken up, and the other is in the library. */
+    reopen(fixture, file);
+    g_autoptr(GPtrArray) rescued = sw_scan_all(NULL, NULL);
+    g_assert_cmpuint(rescued->len, ==, 1);
+    g_assert_cmpuint(SW_SUMMARY(rescued->pdata[0])->moves, ==, 2);
+    g_assert_true(sw_document_is_modified(fixture->document));
+    g_assert_cmpuint(SW_SUMMARY(rescued->pdata[0])->line_hash, !=,
+                     sw_record_hash_line(sw_game_get_record(fixture->game)));
+}
+
+static void test_draft_follows_its_file(Fixture *fixture, gconstpointer data)
+{
+    g_autoptr(GFile) file = write_file(FOREIGN), copy = write_named("copy.sgf", FOREIGN);
+    reopen(fixture, file);
+    sw_test_game_play(fixture->game, "c3");
+    reopen(fixture, copy);
+    sw_test_assert_line(fixture->game, "Start E5");
+
+    g_autoptr(GFile) renamed = g_file_set_display_name(file, "renamed.sgf", NULL, NULL);
+    reopen(fixture, renamed);
+    sw_test_assert_line(fixture->game, "Start E5 C3");
+    reopen(fixture, copy);
+    sw_test_assert_line(fixture->game, "Start E5");
+}
+
+static void test_draft_follows_a_portal_path(Fixture *fixture, gconstpointer data)
+{
+    g_autoptr(GFile) first =
+        write_in(g_file_new_build_filename(g_get_user_runtime_dir(), "doc", "1a", NULL), "g.sgf", FOREIGN);
+    g_autoptr(GFile) second =
+        write_in(g_file_new_build_filename(g_get_user_runtime_dir(), "doc", "2b", NULL), "g.sgf", FOREIGN);
+    reopen(fixture, first);
+    sw_test_game_play(fixture->game, "c3");
+    reopen(fixture, second);
+    sw_test_assert_line(fixture->game, "Start E5 C3");
+}
+
+static void test_guess_is_not_rewritten(Fixture *fixture, gconstpointer data)
+{
+    g_autoptr(GFile) file = write_in(sw_library_folder(), "a.sgf", POLISH);
+    reopen(fixture, file);
+    sw_test_game_play(fixture->game, "c3");
+    g_assert_false(save(fixture, file, NULL, NULL));
+    assert_contents(file, POLISH);
+
+    /* The edits hold the name as it was guessed. */
+    reread(fixture, NULL, "windows-1250");
+    assert_matches(file, "*PW[Paweł]*;B[ee])\n");
+    g_assert_cmpuint(count_files(sw_library_folder()), ==, 2);
+    g_assert_cmpuint(count_files(sw_drafts_folder()), ==, 0);
+}
+
+static void test_confirmed_guess_keeps_edits(Fixture *fixture, gconstpointer data)
+{
+    g_autoptr(GFile) file = write_file(POLISH);
+    reopen(fixture, file);
+    sw_test_game_play(fixture->game, "c3");
+    reread(fixture, NULL, sw_document_get_decoding(fixture->document)->encoding);
+    reopen(fixture, file);
+    g_assert_false(sw_document_get_decoding(fixture->document)->guessed);
+    sw_test_assert_line(fixture->game, "Start E5 C3");
+    g_assert_true(save(fixture, file, NULL, NULL));
+}
+
+static void test_other_variant_keeps_edits(Fixture *fixture, gconstpointer data)
+{
+    g_autoptr(GFile) file = write_in(sw_library_folder(), "a.sgf", "(;GM[4]SZ[15];B[hh])");
+    reopen(fixture, file);
+    sw_test_game_play(fixture->game, "a1");
+    reread(fixture, "renju", NULL);
+    assert_matches(file, "*SWVARIANT[renju]*;B[hh];W[ao])\n");
+    reread(fixture, "gomoku", NULL);
+    assert_matches(file, "*SWVARIANT[gomoku]*;B[hh];W[ao])\n");
+    g_assert_cmpuint(count_files(sw_library_folder()), ==, 1);
+}
+
 int main(int argc, char **argv)
 {
     static const struct {
@@ -260,6 +419,15 @@ int main(int argc, char **argv)
         {"/document/file-changed-under-its-draft", test_file_changed_under_its_draft},
         {"/document/save-up-to-a-move", test_save_up_to_a_move},
         {"/document/damaged-library-file-is-left-alone", test_damaged_library_file_is_left_alone},
+        {"/document/study-in-the-library", test_study_in_the_library},
+        {"/document/notes-are-not-taken-back", test_notes_are_not_taken_back},
+        {"/document/saving-in-place-loses-nothing", test_saving_in_place_loses_nothing},
+        {"/document/two-running-copies", test_two_running_copies},
+        {"/document/draft-follows-its-file", test_draft_follows_its_file},
+        {"/document/draft-follows-a-portal-path", test_draft_follows_a_portal_path},
+        {"/document/guess-is-not-rewritten", test_guess_is_not_rewritten},
+        {"/document/confirmed-guess-keeps-edits", test_confirmed_guess_keeps_edits},
+        {"/document/other-variant-keeps-edits", test_other_variant_keeps_edits},
     };
     sw_test_init(&argc, &argv);
     for (guint i = 0; i < G_N_ELEMENTS(tests); i++)

@@ -8,9 +8,9 @@ tsan_dep = declare_dependency(
 test_dep = declare_dependency(
   link_with: static_library(
     'test-support',
-    'sw-test.c',
+    ['sw-test.c', 'sw-test-archive.c'],
     c_args: '-DSW_SOURCE_DIR="@0@"'.format(meson.project_source_root()),
-    dependencies: games_dep,
+    dependencies: [games_dep, archive_dep],
   ),
   include_directories: '.',
   dependencies: [games_dep, tsan_dep],

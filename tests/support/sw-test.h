@@ -14,6 +14,9 @@ char *sw_test_shared_path(const char *relative);
 /* The rows of a tab-separated file, without its header, each a GStrv. */
 GPtrArray *sw_test_read_table(const char *path);
 
+/* Of the kind "zip", "tar", "tar.gz" or "raw.gz". Takes each file's name and GBytes, up to NULL. */
+GBytes *sw_test_archive(const char *kind, ...) G_GNUC_NULL_TERMINATED;
+
 /* `settings` is NULL, or words such as "9 rules=japanese". */
 SwConfig sw_test_config(const char *variant, const char *settings);
 SwMove sw_test_move(const SwConfig *config, const char *text);

@@ -3,6 +3,7 @@
   <gresource prefix="/stoneware">
     <file>dialogs.css</file>
     <file>sw-collection-dialog.ui</file>
+    <file>sw-encoding-dialog.ui</file>
     <file>sw-export-dialog.ui</file>
     <file>sw-info-dialog.ui</file>
     <file>sw-move-picker.ui</file>

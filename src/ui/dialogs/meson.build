@@ -5,6 +5,7 @@ ui_sources += files(
   'sw-config-group.c',
   'sw-controls.c',
   'sw-dialog.c',
+  'sw-encoding-dialog.c',
   'sw-export-dialog.c',
   'sw-export-job.c',
   'sw-game-setup.c',

@@ -1,5 +1,11 @@
 #include "sw-chooser.h"
 
+#include "sw-encoding-dialog.h"
+
+#include <glib/gi18n.h>
+
+#define ENCODING "encoding"
+#define GUESS "guess"
 #define CHOOSER "sw-chooser"
 
 static void dismiss(gpointer chooser)
@@ -18,13 +24,39 @@ static void answered(GtkFileChooser *chooser, int response, GtkWidget *asker)
 {
     g_autoptr(GFile) file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
     SwChosen chosen = g_object_get_data(G_OBJECT(chooser), "chosen");
+    const char *encoding = g_object_get_data(G_OBJECT(chooser), ENCODING)
+                               ? gtk_file_chooser_get_choice(chooser, ENCODING)
+                               : NULL;
+    if (file && g_strcmp0(encoding, GUESS) != 0)
+        g_object_set_data(G_OBJECT(file), ENCODING, (gpointer)g_intern_string(encoding));
     forget(asker);
     if (file)
         chosen(asker, file);
 }
 
+const char *sw_chosen_encoding(GFile *folder)
+{
+    return g_object_get_data(G_OBJECT(folder), ENCODING);
+}
+
+static void offer_encodings(GtkFileChooser *chooser)
+{
+    g_autoptr(GPtrArray) names = g_ptr_array_new_null_terminated(0, NULL, TRUE);
+    g_autoptr(GPtrArray) labels = g_ptr_array_new_null_terminated(0, g_free, TRUE);
+    g_ptr_array_add(names, GUESS);
+    g_ptr_array_add(labels, g_strdup(_("Guess for each file")));
+    for (const SwEncoding *encoding = sw_encodings(); encoding->name; encoding++) {
+        g_ptr_array_add(names, (gpointer)encoding->name);
+        g_ptr_array_add(labels, sw_encoding_dup_label(encoding));
+    }
+    gtk_file_chooser_add_choice(chooser, ENCODING, _("Text Encoding"), (const char **)names->pdata,
+                                (const char **)labels->pdata);
+    gtk_file_chooser_set_choice(chooser, ENCODING, GUESS);
+    g_object_set_data(G_OBJECT(chooser), ENCODING, chooser);
+}
+
 static void ask(GtkWidget *asker, GtkFileChooserAction action, const char *title, const char *verb,
-                const char *name, SwChosen chosen)
+                const char *name, gboolean with_encoding, SwChosen chosen)
 {
     /* A portal's chooser takes a moment to appear, in which the button may be pressed again. */
     if (g_object_get_data(G_OBJECT(asker), CHOOSER))
@@ -33,6 +65,8 @@ static void ask(GtkWidget *asker, GtkFileChooserAction action, const char *title
         gtk_file_chooser_native_new(title, GTK_WINDOW(gtk_widget_get_root(asker)), action, verb, NULL);
     if (name)
         gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), name);
+    if (with_encoding)
+        offer_encodings(GTK_FILE_CHOOSER(chooser));
     g_object_set_data(G_OBJECT(chooser), "chosen", chosen);
     g_object_set_data_full(G_OBJECT(asker), CHOOSER, chooser, dismiss);
     g_signal_connect(chooser, "response", G_CALLBACK(answered), asker);
@@ -43,15 +77,20 @@ static void ask(GtkWidget *asker, GtkFileChooserAction action, const char *title
 
 void sw_choose_file(GtkWidget *asker, const char *title, SwChosen chosen)
 {
-    ask(asker, GTK_FILE_CHOOSER_ACTION_OPEN, title, NULL, NULL, chosen);
+    ask(asker, GTK_FILE_CHOOSER_ACTION_OPEN, title, NULL, NULL, FALSE, chosen);
 }
 
 void sw_choose_folder(GtkWidget *asker, const char *title, const char *verb, SwChosen chosen)
 {
-    ask(asker, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, title, verb, NULL, chosen);
+    ask(asker, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, title, verb, NULL, FALSE, chosen);
 }
 
 void sw_choose_new_file(GtkWidget *asker, const char *title, const char *name, SwChosen chosen)
 {
-    ask(asker, GTK_FILE_CHOOSER_ACTION_SAVE, title, NULL, name, chosen);
+    ask(asker, GTK_FILE_CHOOSER_ACTION_SAVE, title, NULL, name, FALSE, chosen);
+}
+
+void sw_choose_folder_to_read(GtkWidget *asker, const char *title, const char *verb, SwChosen chosen)
+{
+    ask(asker, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, title, verb, NULL, TRUE, chosen);
 }

@@ -243,11 +243,11 @@ static void offer_formats(SwExportDialog *self)
     }
 }
 
-GtkWindow *sw_export_dialog_new(SwGame *game, SwOrientation orientation)
+GtkWindow *sw_export_dialog_new(SwGame *game, SwOrigin *origin, SwOrientation orientation)
 {
     g_return_val_if_fail(SW_IS_GAME(game), NULL);
     SwExportDialog *self = g_object_new(SW_TYPE_EXPORT_DIALOG, NULL);
-    self->source = sw_export_source_new(sw_game_get_record(game), sw_game_get_cursor(game));
+    self->source = sw_export_source_new(sw_game_get_record(game), sw_game_get_cursor(game), origin);
     self->orientation = orientation;
     offer_formats(self);
     g_signal_connect_swapped(self->format_row, "notify::selected", G_CALLBACK(update), self);

@@ -11,8 +11,10 @@
 #include "sw-dialog.h"
 #include "sw-game.h"
 #include "sw-orientation.h"
+#include "sw-origin.h"
 
 #define SW_TYPE_EXPORT_DIALOG (sw_export_dialog_get_type())
 G_DECLARE_FINAL_TYPE(SwExportDialog, sw_export_dialog, SW, EXPORT_DIALOG, SwDialog)
 
-GtkWindow *sw_export_dialog_new(SwGame *game, SwOrientation orientation);
+/* `origin` is the game's own file, which an export never replaces; or NULL. */
+GtkWindow *sw_export_dialog_new(SwGame *game, SwOrigin *origin, SwOrientation orientation);

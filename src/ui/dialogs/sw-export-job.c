@@ -1,11 +1,10 @@
 #include "sw-export-job.h"
 
-#include "sw-file.h"
-
-SwExportSource *sw_export_source_new(const SwRecord *record, const SwNode *shown)
+SwExportSource *sw_export_source_new(const SwRecord *record, const SwNode *shown, SwOrigin *origin)
 {
     SwExportSource *source = g_atomic_rc_box_new(SwExportSource);
     source->record = sw_record_copy(record);
+    source->origin = origin ? sw_origin_ref(origin) : NULL;
     source->shown = source->record->root;
     for (const SwNode *node = record->root; node != shown; node = sw_node_walk(node, record->root))
         source->shown = sw_node_walk(source->shown, source->record->root);
@@ -15,6 +14,7 @@ SwExportSource *sw_export_source_new(const SwRecord *record, const SwNode *shown
 static void clear_source(gpointer source)
 {
     sw_record_free(((SwExportSource *)source)->record);
+    g_clear_pointer(&((SwExportSource *)source)->origin, sw_origin_unref);
 }
 
 void sw_export_source_unref(SwExportSource *source)
@@ -59,7 +59,7 @@ static void run(GTask *task, gpointer source, gpointer data, GCancellable *cance
     SwExportJob *job = data;
     job->bytes = job->format ? make_text(job) : make_picture(job);
     if (job->bytes && job->file)
-        sw_file_replace(job->file, job->bytes, &job->error);
+        sw_file_save(job->file, job->bytes, job->source->origin, FALSE, &job->error);
     else if (job->bytes && job->as_texture)
         job->texture = gdk_texture_new_from_bytes(job->bytes, &job->error);
     g_task_return_pointer(task, job, (GDestroyNotify)sw_export_job_free);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sw-export.h"
+#include "sw-origin.h"
 #include "sw-picture.h"
 
 #include <gdk/gdk.h>
@@ -10,9 +11,10 @@
 typedef struct {
     SwRecord *record;
     SwNode *shown;
+    SwOrigin *origin; /* may be NULL */
 } SwExportSource;
 
-SwExportSource *sw_export_source_new(const SwRecord *record, const SwNode *shown);
+SwExportSource *sw_export_source_new(const SwRecord *record, const SwNode *shown, SwOrigin *origin);
 void sw_export_source_unref(SwExportSource *source);
 
 typedef enum {

@@ -50,7 +50,7 @@ static void update(SwTakeBackDialog *self)
     g_autofree char *effect = describe_effect(game, chosen_node(self), &possible);
 
     gtk_label_set_text(self->effect, effect);
-    gtk_widget_set_visible(self->copy_note, sw_game_is_finished(game));
+    gtk_widget_set_visible(self->copy_note, possible && !sw_game_can_take_back(game, chosen_node(self)));
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "dialog.take-back", possible);
 }
 

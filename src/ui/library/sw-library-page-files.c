@@ -127,7 +127,8 @@ static void present(GtkWidget *page, GtkWindow *dialog)
 
 static void import_from(GtkWidget *page, GFile *folder)
 {
-    present(page, sw_transfer_dialog_new_import(SW_LIBRARY_PAGE(page)->library, folder));
+    present(page, sw_transfer_dialog_new_import(SW_LIBRARY_PAGE(page)->library, folder,
+                                                sw_chosen_encoding(folder)));
 }
 
 static void export_all_to(GtkWidget *page, GFile *folder)
@@ -143,7 +144,7 @@ static void export_selected_to(GtkWidget *page, GFile *folder)
 
 static void import(GtkWidget *page, const char *action, GVariant *parameter)
 {
-    sw_choose_folder(page, _("Import a Folder"), _("_Import"), import_from);
+    sw_choose_folder_to_read(page, _("Import a Folder"), _("_Import"), import_from);
 }
 
 static void export(GtkWidget *page, const char *action, GVariant *parameter)

@@ -187,7 +187,7 @@ static void query_changed(SwLibraryPage *self)
     sw_query_set_text(&self->query, gtk_editable_get_text(GTK_EDITABLE(self->search)));
     self->query.variant = variant > 0 ? sw_variants()[variant - 1] : NULL;
     self->query.ending = gtk_drop_down_get_selected(self->endings);
-    self->query.origin = gtk_drop_down_get_selected(self->origins);
+    self->query.provenance = gtk_drop_down_get_selected(self->origins);
     gboolean all = sw_query_is_empty(&self->query);
     gtk_custom_filter_set_filter_func(self->filter, all ? NULL : matches, all ? NULL : &self->query, NULL);
     refresh(self);

@@ -163,11 +163,12 @@ static GtkWindow *follow(SwTransferDialog *self, SwTransfer *transfer, const cha
     return GTK_WINDOW(self);
 }
 
-GtkWindow *sw_transfer_dialog_new_import(SwLibrary *library, GFile *folder)
+GtkWindow *sw_transfer_dialog_new_import(SwLibrary *library, GFile *folder, const char *encoding)
 {
     SwTransferDialog *self = g_object_new(SW_TYPE_TRANSFER_DIALOG, "title", _("Import Games"), NULL);
     self->importing = TRUE;
-    return follow(self, sw_library_import(library, folder, ended, g_object_ref(self)), _("Importing…"));
+    return follow(self, sw_library_import(library, folder, encoding, ended, g_object_ref(self)),
+                  _("Importing…"));
 }
 
 GtkWindow *sw_transfer_dialog_new_export(SwLibrary *library, GPtrArray *summaries, GFile *folder)

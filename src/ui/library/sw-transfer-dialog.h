@@ -7,6 +7,6 @@
 #define SW_TYPE_TRANSFER_DIALOG (sw_transfer_dialog_get_type())
 G_DECLARE_FINAL_TYPE(SwTransferDialog, sw_transfer_dialog, SW, TRANSFER_DIALOG, SwDialog)
 
-GtkWindow *sw_transfer_dialog_new_import(SwLibrary *library, GFile *folder);
+GtkWindow *sw_transfer_dialog_new_import(SwLibrary *library, GFile *folder, const char *encoding);
 /* `summaries` chooses the games, and NULL all of them. */
 GtkWindow *sw_transfer_dialog_new_export(SwLibrary *library, GPtrArray *summaries, GFile *folder);

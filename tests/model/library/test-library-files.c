@@ -1,6 +1,7 @@
 /* Importing, exporting and deleting. */
 #include "test-library.h"
 
+#include "sw-file.h"
 #include "sw-library-delete.h"
 #include "sw-library-scan.h"
 #include "sw-library-transfer.h"
@@ -53,14 +54,20 @@ static guint count_games_holding(const char *text)
     return count_holding(library, text);
 }
 
-static SwTransfer *import(const char *relative)
+static SwTransfer *import_as(const char *relative, const char *encoding)
 {
     g_autoptr(SwWorkspace) workspace = sw_workspace_new();
     g_autoptr(GFile) folder = home_file(relative);
     g_autoptr(GAsyncResult) result = NULL;
-    SwTransfer *transfer = sw_library_import(sw_library_get(workspace), folder, test_keep_result, &result);
+    SwTransfer *transfer =
+        sw_library_import(sw_library_get(workspace), folder, encoding, test_keep_result, &result);
     test_wait(&result);
     return transfer;
+}
+
+static SwTransfer *import(const char *relative)
+{
+    return import_as(relative, NULL);
 }
 
 static SwTransfer *export(GFile *folder)
@@ -159,7 +166,7 @@ static void test_import_cancelled(void)
     g_autoptr(GFile) folder = home_file("in");
     g_autoptr(GAsyncResult) result = NULL;
     g_autoptr(SwTransfer) transfer =
-        sw_library_import(sw_library_get(workspace), folder, test_keep_result, &result);
+        sw_library_import(sw_library_get(workspace), folder, NULL, test_keep_result, &result);
     guint done = 0, total = 0;
     for (; done == 0; g_usleep(100))
         sw_transfer_get_progress(transfer, &done, &total);
@@ -279,11 +286,35 @@ static void test_deleted_games_expire(void)
     g_assert_cmpuint(count_games_holding("recent"), ==, 1);
 }
 
+static void test_import_archive(void)
+{
+    put("in/games.zip", "");
+    g_autoptr(GFile) file = home_file("in/games.zip");
+    g_autoptr(GBytes) archive = sw_test_archive("zip", "a.sgf", g_bytes_new_static(GAME, strlen(GAME)),
+                                                "more/notes.txt", g_bytes_new_static("Dear all", 8), NULL);
+    g_assert_true(sw_file_replace(file, archive, NULL));
+    assert_report(import("in"), "1+0 !games.zip/more/notes.txt");
+    g_assert_cmpuint(count_games_holding(GAME), ==, 1);
+}
+
+static void test_import_encoding(void)
+{
+    put("in/a.sgf", "(;SZ[9]KM[7]PW[Pawe\xB3];B[ee])");
+    put("in/b.sgf", "(;SZ[9]KM[7]PW[Zoë];B[cc])");
+    assert_report(import("in"), "2+0 ?a.sgf");
+    g_assert_cmpuint(count_games_holding("Pawe\xB3"), ==, 1);
+    assert_report(import_as("in", "windows-1250"), "1+1");
+    g_assert_cmpuint(count_games_holding("Paweł") + count_games_holding("Zoë"), ==, 2);
+    g_assert_cmpuint(count_games_holding(""), ==, 2);
+}
+
 void test_add_files(void)
 {
     g_test_add_func("/library/import/walks", test_import_walks);
     g_test_add_func("/library/import/duplicates", test_import_duplicates);
     g_test_add_func("/library/import/loses-nothing", test_import_loses_nothing);
+    g_test_add_func("/library/import/archive", test_import_archive);
+    g_test_add_func("/library/import/encoding", test_import_encoding);
     g_test_add_func("/library/import/cancelled", test_import_cancelled);
     g_test_add_func("/library/export", test_export);
     g_test_add_func("/library/delete/undo", test_delete_and_undo);

@@ -79,8 +79,7 @@ static void test_last_unfinished_game(void)
     sw_record_set_info(resigned, SW_INFO_RESULT, "B+R");
     assert_last_unfinished(NULL);
 
-    g_autofree char *prefix = sw_imported_name_prefix(sw_record_hash_line(open));
-    g_autofree char *imported = g_strconcat(prefix, "-1.sgf", NULL);
+    g_autofree char *imported = sw_imported_name(open);
     test_put("won.sgf", won, 30);
     test_put("resigned.sgf", resigned, 40);
     test_put(imported, open, 50);
@@ -194,7 +193,7 @@ static void test_index_is_a_cache(void)
     test_put("0\t\xe9.sgf", record, 99);
     assert_oldest_player("Eve");
 
-    g_autofree char *path = g_build_filename(g_get_user_cache_dir(), "stoneware", "library-index", NULL);
+    g_autofree char *path = g_build_filename(g_get_user_cache_dir(), "stoneware", "library-index-4", NULL);
     g_autofree char *text = NULL;
     gsize length = 0;
     g_assert_true(g_file_get_contents(path, &text, &length, NULL));

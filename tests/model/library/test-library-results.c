@@ -58,12 +58,12 @@ static void test_query(void)
     g_assert_false(finds((SwQuery){0}, "zoe ataxx", game));
     g_assert_false(finds((SwQuery){0}, ".*", game));
 
-    g_assert_true(
-        finds((SwQuery){NULL, game->config.variant, SW_ENDING_WHITE_WON, SW_ORIGIN_PLAYED_HERE}, "", game));
+    g_assert_true(finds((SwQuery){NULL, game->config.variant, SW_ENDING_WHITE_WON, SW_PROVENANCE_PLAYED_HERE},
+                        "", game));
     g_assert_false(finds((SwQuery){.variant = sw_variant_find("go", NULL)}, "", game));
     g_assert_false(finds((SwQuery){.ending = SW_ENDING_NONE}, "", game));
-    g_assert_false(finds((SwQuery){.origin = SW_ORIGIN_IMPORTED}, "", game));
-    g_assert_false(finds((SwQuery){.origin = SW_ORIGIN_HELPED}, "", game));
+    g_assert_false(finds((SwQuery){.provenance = SW_PROVENANCE_IMPORTED}, "", game));
+    g_assert_false(finds((SwQuery){.provenance = SW_PROVENANCE_HELPED}, "", game));
 }
 
 static void test_days(void)

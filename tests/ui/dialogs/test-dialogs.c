@@ -228,7 +228,7 @@ static void test_export(void)
     g_autoptr(SwGame) game = sw_game_setup_start(&(SwGameSetup){sw_test_config("ataxx", NULL)});
     play(game, "b7 b1");
     sw_game_show_index(game, 1);
-    GtkWindow *dialog = sw_export_dialog_new(game, (SwOrientation){0});
+    GtkWindow *dialog = sw_export_dialog_new(game, NULL, (SwOrientation){0});
     sw_game_take_back(game, node_at(game, 0));
     choose(dialog, "_Format", "FEN (the last position)");
     while (!strstr(gtk_label_get_text(child(dialog, "warnings")), "the moves were left out"))
@@ -238,9 +238,9 @@ static void test_export(void)
 
     /* The format that was remembered does not fit this game. */
     g_autoptr(SwGame) gomoku = game_of_two_people("h8");
-    g_autofree char *sgf = copy(sw_export_dialog_new(gomoku, (SwOrientation){0}), NULL);
+    g_autofree char *sgf = copy(sw_export_dialog_new(gomoku, NULL, (SwOrientation){0}), NULL);
     g_assert_nonnull(strstr(sgf, ";B[hh])"));
-    dialog = sw_export_dialog_new(gomoku, (SwOrientation){0});
+    dialog = sw_export_dialog_new(gomoku, NULL, (SwOrientation){0});
     choose(dialog, "_Format", "PNG picture");
     g_autofree char *png = copy(dialog, "image/png");
     g_assert_cmpstr(png, ==, "\x89PNG");
@@ -288,7 +288,7 @@ static void test_large_collection(void)
         g_string_append_printf(text, "(;GM[1]SZ[5]KM[7]PB[P%uq];B[cc])", i);
     g_autoptr(GBytes) bytes = g_string_free_to_bytes(text);
     g_autoptr(GAsyncResult) result = NULL;
-    sw_workspace_open_bytes_async(workspace, bytes, NULL, keep_result, &result);
+    sw_workspace_open_bytes_async(workspace, bytes, keep_result, &result);
     while (!result)
         g_main_context_iteration(NULL, TRUE);
     g_autoptr(SwDocument) document = sw_workspace_open_finish(workspace, result, NULL);

@@ -1,0 +1,256 @@
+/*
+ * Fires seeded actions, keys and clicks at the real application, and checks after each that no stored game
+ * has shrunk unasked. A critical warning is fatal. SW_MONKEY_STEPS and SW_MONKEY_SEED give another run.
+ */
+#include "monkey.h"
+
+#include "sw-application.h"
+#include "sw-paths.h"
+#include "sw-registry.h"
+#include "sw-take-back-dialog.h"
+#include "sw-test.h"
+#include "sw-window-private.h"
+
+#include <glib/gstdio.h>
+
+#define USUAL_STEPS 600
+#define STEPS_PER_SITTING 1000
+#define PASTED "h8 i9 g7 i7"
+
+typedef struct {
+    GtkApplication *application;
+    SwWorkspace *workspace;
+    SwRandom random;
+    GHashTable *asked; /* the documents from which this step has removed something on purpose */
+} Monkey;
+
+static guint below(Monkey *monkey, guint count)
+{
+    return sw_random_below(&monkey->random, count);
+}
+
+static guint64 setting(const char *name, guint64 usual)
+{
+    return g_getenv(name) ? g_ascii_strtoull(g_getenv(name), NULL, 10) : usual;
+}
+
+static void note_asked(Monkey *monkey, SwWindow *window, gboolean only_in_play)
+{
+    if (window->game && (!only_in_play || sw_game_get_mode(window->game) == SW_GAME_LIVE) &&
+        !g_hash_table_contains(monkey->asked, window->document))
+        g_hash_table_add(monkey->asked, g_object_ref(window->document));
+}
+
+static void on_action(GAction *action, GVariant *parameter, SwWindow *window)
+{
+    Monkey *monkey = g_object_get_data(G_OBJECT(window), "monkey");
+    note_asked(monkey, window, !g_str_has_prefix(g_action_get_name(action), "delete-"));
+}
+
+static gboolean on_taken_back(GSignalInvocationHint *hint, guint count, const GValue *values, gpointer monkey)
+{
+    note_asked(monkey, SW_WINDOW(gtk_window_get_transient_for(g_value_get_object(values))), TRUE);
+    return TRUE;
+}
+
+static SwWindow *open_window(Monkey *monkey)
+{
+    static const char *const removing[] = {"delete-variation", "delete-from-here", "undo", "redo",
+                                           "take-back-blunder"};
+    SwWindow *window = sw_window_new(monkey->application, monkey->workspace);
+    g_object_set_data(G_OBJECT(window), "monkey", monkey);
+    for (guint i = 0; i < G_N_ELEMENTS(removing); i++)
+        g_signal_connect(g_action_map_lookup_action(G_ACTION_MAP(window), removing[i]), "activate",
+                         G_CALLBACK(on_action), window);
+    gtk_window_set_default_size(GTK_WINDOW(window), below(monkey, 3) ? 800 : 380, 600);
+    sw_window_resume(window);
+    gtk_window_present(GTK_WINDOW(window));
+    return window;
+}
+
+/* The one that a user could reach. File choosers and links lead out of the home, so those are closed. */
+static GtkWindow *choose_window(Monkey *monkey)
+{
+    GListModel *all = gtk_window_get_toplevels();
+    g_autoptr(GPtrArray) open = g_ptr_array_new();
+    for (guint i = g_list_model_get_n_items(all); i-- > 0;) {
+        g_autoptr(GtkWindow) window = g_list_model_get_item(all, i);
+        if (!gtk_widget_get_visible(GTK_WIDGET(window)))
+            continue;
+        if (GTK_IS_FILE_CHOOSER(window) || ADW_IS_ABOUT_WINDOW(window)) {
+            hands_wait(50);
+            gtk_window_close(window);
+            return NULL;
+        }
+        if (gtk_window_get_modal(window))
+            return window;
+        g_ptr_array_add(open, window);
+    }
+    if (!gtk_application_get_windows(monkey->application))
+        return GTK_WINDOW(open_window(monkey));
+    return open->pdata[below(monkey, 4) ? 0 : below(monkey, open->len)];
+}
+
+static void press(GString *story, const char *key)
+{
+    g_string_append_printf(story, " %s", key);
+    hands_press(key);
+}
+
+/* Several at once reach a page or a dialog before its first frame. */
+static void press_keys(Monkey *monkey, GString *story)
+{
+    g_auto(GStrv) keys = g_strsplit(
+        "Tab Tab Tab <Shift>Tab Return Return Return space space Up Down Down Left Right Home End End Page_Up "
+        "Page_Down Page_Down Escape Delete BackSpace a c 3 5 F7 F8 F9 F10 <Alt>Home <Alt>Up <Alt>Down <Control>z "
+        "<Control>z <Control>y <Control>t <Control>l <Control>n <Control>e <Control>k <Control>a <Control>s "
+        "<Control>i <Control>j <Control>p <Control>r <Control>u <Control>Delete <Control>Return",
+        " ", -1);
+    for (guint count = below(monkey, 4) ? 1 : 3; count > 0; count--)
+        press(story, keys[below(monkey, g_strv_length(keys))]);
+}
+
+static void play_move(Monkey *monkey, SwWindow *window, GString *story)
+{
+    SwMove moves[SW_MAX_MOVES];
+    guint count = sw_position_legal_moves(sw_game_get_position(window->game), moves);
+    SwMove move = count ? moves[below(monkey, count)] : SW_PASS;
+    g_string_append_printf(story, " move %s", sw_move_print(sw_game_get_config(window->game), move).text);
+    if (count)
+        sw_window_on_move_chosen(window, move.to, move.from);
+}
+
+static void fire_action(Monkey *monkey, SwWindow *window, GString *story)
+{
+    GActionGroup *group = G_ACTION_GROUP(window);
+    g_auto(GStrv) names = g_action_group_list_actions(group);
+    const char *name = NULL;
+    do
+        name = names[below(monkey, g_strv_length(names))];
+    while (!g_action_group_get_action_enabled(group, name) ||
+           g_action_group_get_action_parameter_type(group, name) || g_str_equal(name, "open"));
+    g_string_append_printf(story, " win.%s", name);
+    g_action_group_activate_action(group, name, NULL);
+}
+
+static void start_game(Monkey *monkey, SwWindow *window, GString *story)
+{
+    guint variants = 0;
+    while (sw_variants()[variants])
+        variants++;
+    SwConfig config = sw_config_default(sw_variants()[below(monkey, MAX(variants, 1))]);
+    sw_config_set_size(&config, below(monkey, 2) ? 9 : 5, 9, NULL);
+    if (below(monkey, 4) == 0)
+        sw_config_parse_option(&config, "opening=swap2", NULL);
+    SwRecord *record = sw_record_new_game(&config);
+    for (guint seat = 0; seat < 2; seat++)
+        if (below(monkey, 3) == 0)
+            record->seats[seat] = (SwPlayer){SW_PLAYER_LEVEL, 1};
+    if (below(monkey, 4) == 0)
+        g_assert_true(sw_time_control_parse("fischer:3+1", &record->time_control, NULL));
+    g_string_append_printf(story, " new %s", config.variant->name);
+    g_autoptr(SwGame) game = sw_game_new(record, SW_GAME_LIVE);
+    sw_window_start_game(window, game);
+}
+
+static void open_file(Monkey *monkey, SwWindow *window, GString *story)
+{
+    g_autoptr(GFile) file = ledger_pick_file(&monkey->random);
+    g_string_append_printf(story, " open %s", g_file_peek_path(file));
+    if (below(monkey, 8) == 0 && g_list_length(gtk_application_get_windows(monkey->application)) < 2)
+        window = open_window(monkey);
+    sw_window_open_file(window, file);
+}
+
+static void act(Monkey *monkey, GtkWindow *front, GString *story)
+{
+    SwWindow *window = SW_IS_WINDOW(front) ? SW_WINDOW(front) : NULL;
+    guint kind = below(monkey, 100);
+    if (!window && kind < 10)
+        gtk_window_close(front);
+    else if (window && kind < 2)
+        start_game(monkey, window, story);
+    else if (window && kind < 6)
+        open_file(monkey, window, story);
+    else if (window && window->game && kind < 25)
+        play_move(monkey, window, story);
+    else if (window && window->game && kind < 45)
+        fire_action(monkey, window, story);
+    else if (kind < 80)
+        press_keys(monkey, story);
+    else
+        g_string_append_printf(story, " click %s", hands_click(front, &monkey->random));
+}
+
+static gboolean allow(gpointer document, gpointer value, gpointer unused)
+{
+    ledger_allow(document);
+    return TRUE;
+}
+
+static void settle(Monkey *monkey, guint milliseconds)
+{
+    hands_wait(milliseconds);
+    sw_workspace_flush(monkey->workspace);
+    g_hash_table_foreach_remove(monkey->asked, allow, NULL);
+    ledger_check();
+}
+
+static void end_sitting(Monkey *monkey)
+{
+    for (GList *windows; (windows = gtk_application_get_windows(monkey->application));)
+        gtk_window_destroy(windows->data);
+    settle(monkey, 200);
+    ledger_clear();
+}
+
+static void test_monkey(gconstpointer application)
+{
+    Monkey monkey = {(gpointer)application,
+                     sw_workspace_new(),
+                     {setting("SW_MONKEY_SEED", 1)},
+                     g_hash_table_new_full(NULL, NULL, g_object_unref, NULL)};
+    g_mkdir_with_parents(g_get_home_dir(), 0700);
+    g_assert_cmpint(g_chdir(g_get_home_dir()), ==, 0);
+    gpointer dialog_class = g_type_class_ref(SW_TYPE_TAKE_BACK_DIALOG);
+    g_signal_add_emission_hook(g_signal_lookup("node-chosen", SW_TYPE_TAKE_BACK_DIALOG), 0, on_taken_back,
+                               &monkey, NULL);
+    gdk_clipboard_set_text(gdk_display_get_clipboard(gdk_display_get_default()), PASTED);
+    g_object_unref(ledger_pick_file(&monkey.random));
+
+    for (guint64 step = 1, steps = setting("SW_MONKEY_STEPS", USUAL_STEPS); step <= steps;) {
+        g_autoptr(GtkWindow) front = choose_window(&monkey);
+        if (!front)
+            continue;
+        g_object_ref(front);
+        hands_focus(front);
+        g_autoptr(GString) story = g_string_new(G_OBJECT_TYPE_NAME(front));
+        act(&monkey, front, story);
+        g_test_message("%" G_GUINT64_FORMAT " %s", step, story->str);
+        g_clear_object(&front);
+        settle(&monkey, below(&monkey, 4) ? 0 : 20);
+        if (step++ % STEPS_PER_SITTING == 0)
+            end_sitting(&monkey);
+    }
+    end_sitting(&monkey);
+    g_type_class_unref(dialog_class);
+    g_hash_table_unref(monkey.asked);
+    g_object_unref(monkey.workspace);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    /* Whatever gets typed as an engine's command is then no program. */
+    g_setenv("PATH", "/nonexistent", TRUE);
+    /* It deletes library files, so it needs the home that tests/support/with-display makes. */
+    g_assert_nonnull(strstr(g_get_user_data_dir(), "stoneware-test."));
+
+    g_autoptr(GtkApplication) application = GTK_APPLICATION(sw_application_new());
+    g_application_set_flags(G_APPLICATION(application), G_APPLICATION_NON_UNIQUE);
+    g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
+    hands_open();
+    ledger_open();
+    g_test_add_data_func("/monkey", application, test_monkey);
+    return g_test_run();
+}
