@@ -61,3 +61,15 @@ void sw_name_menu_items(void)
     g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, name_menu_item, NULL, NULL);
 #endif
 }
+
+static gboolean wait_for_layout(GtkWidget *box)
+{
+    if (gtk_widget_get_width(box) == 0)
+        g_signal_stop_emission_by_name(box, "move-cursor");
+    return TRUE;
+}
+
+void sw_flow_box_guard_keys(GtkFlowBox *box)
+{
+    g_signal_connect(box, "move-cursor", G_CALLBACK(wait_for_layout), NULL);
+}

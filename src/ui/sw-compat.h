@@ -11,3 +11,7 @@ gboolean sw_may_animate(GtkWidget *widget);
 gboolean sw_window_is_out_of_sight(GtkWindow *window);
 /* Once, at start-up. GTK 4.22 labels a menu's items by a widget that it hides from screen readers. */
 void sw_name_menu_items(void);
+
+/* GTK 4.8 divides by zero, or loops for ever, on an arrow or a page key that reaches a flow box before its
+ * layout. */
+void sw_flow_box_guard_keys(GtkFlowBox *box);

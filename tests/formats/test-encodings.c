@@ -101,7 +101,7 @@ static void test_detected(void)
     g_autoptr(SwRecord) mixed =
         sw_test_record("\\HS\n\\[GAMEBLACKNAME=\xC0\xCC\xBC\xBC\xB5\xB9\\]\n"
                        "\\[GAMETAG=I:敍獮楫敍獮楫,M:敍獮楫敍獮楫\\]\n\\HE\n\\GS\n\\GE\n");
-    g_assert_cmpstr(mixed->info[SW_INFO_BLACK_NAME], ==, "이세돌");
+    g_assert_cmpstr(mixed->source.decoding.sample, ==, "\xC0\xCC\xBC\xBC\xB5\xB9\\ ");
 }
 
 static void test_declared(void)

@@ -110,6 +110,27 @@ static void press_keys(Monkey *monkey, GString *story)
         press(story, keys[below(monkey, g_strv_length(keys))]);
 }
 
+/* Keys that only together reach far, some with a pause in which a page or a list fills. */
+static void follow_habit(Monkey *monkey, GString *story)
+{
+    static const char *const habits[] = {
+        "<Control>t . End Return",
+        "<Alt>Home Page_Down",
+        "<Alt>Home Down Return",
+        "<Control>l . Down Delete . <Control>z",
+        "<Control>l . Down Down Delete <Control>z",
+        "<Control>l . Down Delete . Delete . <Control>z . <Control>z",
+        "<Control>l . Down . Return . <Control>z",
+    };
+    g_auto(GStrv) keys = g_strsplit(habits[below(monkey, G_N_ELEMENTS(habits))], " ", -1);
+    for (char **key = keys; *key; key++) {
+        if (g_str_equal(*key, "."))
+            hands_wait(below(monkey, 2) ? 30 : 120);
+        else
+            press(story, *key);
+    }
+}
+
 static void play_move(Monkey *monkey, SwWindow *window, GString *story)
 {
     SwMove moves[SW_MAX_MOVES];
@@ -176,6 +197,8 @@ static void act(Monkey *monkey, GtkWindow *front, GString *story)
         play_move(monkey, window, story);
     else if (window && window->game && kind < 45)
         fire_action(monkey, window, story);
+    else if (window && kind < 49)
+        follow_habit(monkey, story);
     else if (kind < 80)
         press_keys(monkey, story);
     else
@@ -238,9 +261,20 @@ static void test_monkey(gconstpointer application)
     g_object_unref(monkey.workspace);
 }
 
+/* GTK 4.8 says this of its own rows when a click is very quick. */
+static GLogWriterOutput write_log(GLogLevelFlags level, const GLogField *fields, gsize count, gpointer data)
+{
+    for (gsize i = 0; level == G_LOG_LEVEL_WARNING && i < count; i++)
+        if (g_str_equal(fields[i].key, "MESSAGE") &&
+            g_str_has_prefix(fields[i].value, "Broken accounting of active state"))
+            return G_LOG_WRITER_HANDLED;
+    return g_log_writer_default(level, fields, count, data);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
+    g_log_set_writer_func(write_log, NULL, NULL);
     /* Whatever gets typed as an engine's command is then no program. */
     g_setenv("PATH", "/nonexistent", TRUE);
     /* It deletes library files, so it needs the home that tests/support/with-display makes. */

@@ -31,11 +31,20 @@ void sw_dialog_finish(SwDialog *self, guint signal, gpointer answer)
     gtk_window_destroy(GTK_WINDOW(alive));
 }
 
+/* Without a sensitive default, GTK activates the widget with the focus, which may ask again without end. */
+static void activate_default(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    GtkWidget *button = gtk_window_get_default_widget(GTK_WINDOW(widget));
+    if (button && gtk_widget_is_sensitive(button))
+        gtk_widget_activate(button);
+}
+
 static void sw_dialog_class_init(SwDialogClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     widget_class->realize = realize;
     widget_class->show = show;
+    gtk_widget_class_install_action(widget_class, "default.activate", NULL, activate_default);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
 }

@@ -1,5 +1,6 @@
 #include "sw-start-page.h"
 
+#include "sw-compat.h"
 #include "sw-game-setup.h"
 #include "sw-library.h"
 #include "sw-preview.h"
@@ -183,6 +184,7 @@ static void sw_start_page_class_init(SwStartPageClass *klass)
 static void sw_start_page_init(SwStartPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    sw_flow_box_guard_keys(self->cards);
     self->captions = g_ptr_array_new();
     for (const SwVariant *const *variant = sw_variants(); *variant; variant++)
         add_card(self, *variant);
