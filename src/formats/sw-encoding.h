@@ -14,7 +14,7 @@ gboolean sw_encoding_check(const char *name, GError **error);
 
 typedef struct {
     const char *name;
-    const char *languages; /* untranslated */
+    const char *languages; /* untranslated, in the context "language" */
 } SwEncoding;
 
 /* Those that a list offers. Ends at a NULL name. */

@@ -42,7 +42,7 @@ static SwWindow *ref_waiting_window(Opening *opening)
 
 static void report_failure(SwWindow *self, const Opening *opening, const GError *error)
 {
-    if (!adw_bin_get_child(self->page))
+    if (!gtk_stack_get_visible_child(self->pages))
         sw_window_show_home(self);
     g_autofree char *heading = opening->name ? g_strdup_printf(_("Could Not Open “%s”"), opening->name)
                                              : g_strdup(_("Could Not Read the Game"));

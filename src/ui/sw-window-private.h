@@ -12,7 +12,7 @@ struct _SwWindow {
     GtkMenuButton *menu_button;
     GMenuModel *home_menu, *game_menu;
     AdwToastOverlay *toasts;
-    AdwBin *page;
+    GtkStack *pages;
 
     SwWorkspace *workspace;
     SwGamePage *game_page;   /* made when first needed */

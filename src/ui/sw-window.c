@@ -121,10 +121,16 @@ static void mention_draft(SwWindow *self, SwDocument *next)
         sw_window_toast(self, _("Your unsaved edits will be there when you reopen the file"));
 }
 
+/* A page that is kept stays in the window, as GTK 4.8 goes on scrolling one that was just taken out. */
 static void show_page(SwWindow *self, GtkWidget *page)
 {
+    GtkWidget *former = gtk_stack_get_visible_child(self->pages);
     self->pages_shown++;
-    adw_bin_set_child(self->page, page);
+    if (!gtk_widget_get_parent(page))
+        gtk_stack_add_child(self->pages, page);
+    gtk_stack_set_visible_child(self->pages, page);
+    if (SW_IS_START_PAGE(former))
+        gtk_stack_remove(self->pages, former);
     gtk_widget_set_visible(self->home_button, !SW_IS_START_PAGE(page));
     gtk_widget_set_visible(self->undo_button, self->game != NULL);
     gtk_widget_set_visible(self->sidebar_button, self->game != NULL);
@@ -255,7 +261,7 @@ static void sw_window_class_init(SwWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, SwWindow, home_menu);
     gtk_widget_class_bind_template_child(widget_class, SwWindow, game_menu);
     gtk_widget_class_bind_template_child(widget_class, SwWindow, toasts);
-    gtk_widget_class_bind_template_child(widget_class, SwWindow, page);
+    gtk_widget_class_bind_template_child(widget_class, SwWindow, pages);
 }
 
 static void watch_models(SwWindow *self)

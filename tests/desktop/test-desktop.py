@@ -61,14 +61,21 @@ def test_files_get_their_types():
         "a.ngf": (b"Rated game\n19\n", "x-cyberoro-ngf"),
         "a.ugi": (b"[Header]\n", "x-pandanet-ugf"),
         "a.psq": (b"Piskvorky 20x20, 7:7, 0\n", "x-piskvork-psq"),
-        "a.rec": (b"Ann\nBen\n10,10,7\n", "x-gomocup-rec"),
-        "a.rif": (b"<game id='1'/>", "x-renju-rif+xml"),
+        "a.rec": (b"Ann\nBen\n10,10,7\n9,9,3\n", "x-gomocup-rec"),
+        "a.rif": (b"<game id='1' bresult='1'/>", "x-renju-rif+xml"),
         "a.lib": (b"\xffRenLib\xff\x03\x00", "x-renlib"),
-        "a.pos": (b"\x01p", "x-renlib-position"),
         "a.pgn": (b'[Event "?"]\n[GameType "61,15"]\n', "x-gomoku-pgn"),
         "b.pgn": (b'[Event "*"]\n[Site "CuteAtaxx"]\n', "x-ataxx-pgn"),
     }
-    others = {"chess.pgn": b'[Event "?"]\n', "bom.pgn": b'\xef\xbb\xbf[Event "?"]\n', "c.lib": b"!<arch>\n"}
+    others = {
+        "chess.pgn": b'[Event "?"]\n',
+        "bom.pgn": b'\xef\xbb\xbf[Event "?"]\n',
+        "bare.pgn": b"1. e4 e5\n",
+        "c.lib": b"!<arch>\n",
+        "books.rec": b"%rec: Book\nTitle: Go\n",
+        "parts.pos": b"# Ref Val PosX PosY\nC1 10n 10,10,\n",
+        "rules.rif": b"<?xml version='1.0'?><Document/>",
+    }
     handled = set(re.search("^MimeType=(.*);$", DESKTOP.read_text(), re.MULTILINE)[1].split(";"))
     assert handled == {f"application/{kind}" for _, kind in samples.values()}
 
@@ -129,7 +136,8 @@ def test_manifest_asks_for_no_network_and_no_files():
     manifest = json.loads((TOP / f"flatpak/{APP_ID}.json").read_text())
     assert manifest["id"] == APP_ID and list(manifest["add-extensions"]) == [f"{APP_ID}.Engine"]
     allowed = re.compile(r"--(socket=(wayland|fallback-x11|pulseaudio)|share=ipc|device=dri|env=.*)")
-    assert all(map(allowed.fullmatch, manifest["finish-args"]))
+    others = [argument for argument in manifest["finish-args"] if not allowed.fullmatch(argument)]
+    assert others == ["--require-version=1.13.1"]
     assert {source["type"] for module in manifest["modules"] for source in module["sources"]} == {"dir"}
 
 

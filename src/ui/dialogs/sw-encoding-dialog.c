@@ -16,7 +16,8 @@ G_DEFINE_FINAL_TYPE(SwEncodingDialog, sw_encoding_dialog, SW_TYPE_DIALOG)
 char *sw_encoding_dup_label(const SwEncoding *encoding)
 {
     /* Translators: who uses a text encoding, and its name, as in "Korean (EUC-KR)". */
-    return g_strdup_printf(C_("encoding", "%s (%s)"), _(encoding->languages), encoding->name);
+    return g_strdup_printf(C_("encoding", "%s (%s)"), g_dpgettext2(NULL, "language", encoding->languages),
+                           encoding->name);
 }
 
 static void choose(SwEncodingDialog *self, GObject *row)
