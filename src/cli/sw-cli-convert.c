@@ -48,9 +48,11 @@ static SwExit write_records(const SwCliInput *input, const SwFormat *format, con
     /* The prose around the games stays in its own file, and goes to no other. */
     g_autoptr(GFile) target = g_file_new_for_path(out);
     gboolean is_whole = format == sw_format_find("sgf") && records == input->records;
-    g_autoptr(GBytes) bytes = is_whole && sw_origin_is(input->origin, target)
-                                  ? sw_sgf_write(records)
-                                  : sw_format_write(format, records, warnings, &error);
+    if (is_whole && sw_origin_is(input->origin, target)) {
+        g_autoptr(GBytes) whole = sw_sgf_write(records);
+        return sw_cli_write(out, whole, input->origin, TRUE);
+    }
+    g_autoptr(GBytes) bytes = sw_format_write(format, records, warnings, &error);
     if (!bytes)
         return sw_cli_fail(SW_EXIT_BAD_INPUT, "%s: %s", out, error->message);
     sw_cli_warn(out, warnings);

@@ -124,12 +124,13 @@ static gboolean read_packed_file(const char *name, GBytes *bytes, const GError *
                                  GError **error)
 {
     SwReading *archive = data;
-    g_autoptr(GError) cause = failure ? g_error_copy(failure) : NULL;
-    GPtrArray *records = bytes ? parse_file(bytes, &archive->options, &cause) : NULL;
+    g_autoptr(GError) cause = NULL;
+    GPtrArray *records = failure ? NULL : parse_file(bytes, &archive->options, &cause);
     if (!records) {
+        const char *message = (failure ? failure : cause)->message;
         /* Translators: a file, then what is wrong with it. */
-        g_autofree char *named = g_strdup_printf(_("“%s”: %s"), name, cause->message);
-        sw_reading_skip(archive, NULL, "%s", *name ? named : cause->message);
+        g_autofree char *named = g_strdup_printf(_("“%s”: %s"), name, message);
+        sw_reading_skip(archive, NULL, "%s", *name ? named : message);
         return TRUE;
     }
     for (guint i = 0; i < records->len; i++) {

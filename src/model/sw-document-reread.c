@@ -63,6 +63,7 @@ static void begin(GTask *task)
         .bytes = g_bytes_ref(self->bytes),
         .origin = sw_origin_ref(self->origin),
         .parts = sw_document_update_parts(self) ? sw_parts_copy(self->parts) : NULL,
+        .unedited = g_ptr_array_ref(self->unedited),
         .decoding = self->decoding,
         .is_pasted = self->is_pasted,
     };

@@ -196,26 +196,34 @@ void sw_game_fill(SwGame *self)
 
 gboolean sw_game_is_counting(SwGame *self)
 {
-    return is_at_live_head(self) && !sw_game_is_finished(self) &&
-           sw_position_turn(self->position).phase == SW_PHASE_COUNTING;
+    return sw_game_get_cursor(self) == self->head && !sw_game_is_read_only(self) &&
+           !sw_game_is_finished(self) && sw_position_turn(self->position).phase == SW_PHASE_COUNTING;
 }
 
 /* One node holds a count's dead stones, however often they change, and then the choice that settles it. */
-static SwNode *ensure_open_node(SwGame *self)
+static void decide(SwGame *self, const SwPointSet *dead, SwChoice choice)
 {
-    if (self->head->content.dead && self->head->content.choice == SW_CHOICE_NONE)
-        return self->head;
-    SwNode *node = sw_node_new();
-    sw_node_insert(self->head, node, NULL);
-    return node;
+    SwCommand *command = sw_command_new(self->head);
+    SwNode *node = self->head;
+    if (!node->content.dead || node->content.choice != SW_CHOICE_NONE)
+        sw_command_append(command, self->head, node = sw_node_new());
+    SwContent content = sw_content_copy(&node->content);
+    g_free(content.dead);
+    content.dead = dead ? g_memdup2(dead, sizeof *dead) : NULL;
+    content.choice = choice;
+    sw_command_set_content(command, node, content);
+
+    if (self->mode == SW_GAME_LIVE) {
+        sw_command_free(command);
+        advance_head(self, node, SW_EDIT_STONES);
+    } else {
+        sw_game_commit(self, command, SW_EDIT_STONES, node);
+    }
 }
 
 void sw_game_set_dead(SwGame *self, const SwPointSet *dead)
 {
-    SwNode *node = ensure_open_node(self);
-    g_free(node->content.dead);
-    node->content.dead = g_memdup2(dead, sizeof *dead);
-    advance_head(self, node, SW_EDIT_STONES);
+    decide(self, dead, SW_CHOICE_NONE);
 }
 
 void sw_game_toggle_dead(SwGame *self, SwPoint point)
@@ -241,13 +249,10 @@ gboolean sw_game_offers(SwGame *self, SwChoice choice)
 void sw_game_choose(SwGame *self, SwChoice choice)
 {
     g_return_if_fail(SW_IS_GAME(self));
-    if (self->mode != SW_GAME_LIVE || sw_game_is_finished(self) ||
+    if ((self->mode != SW_GAME_LIVE && !sw_game_is_counting(self)) || sw_game_is_finished(self) ||
         !(sw_position_turn(self->head_position).choices & (1U << choice)))
         return;
 
-    SwNode *node = ensure_open_node(self);
-    node->content.choice = choice;
-    if (choice == SW_CHOICE_RESUME_PLAY)
-        g_clear_pointer(&node->content.dead, g_free);
-    advance_head(self, node, SW_EDIT_STONES);
+    SwPointSet dead = sw_position_overlay(self->head_position).dead;
+    decide(self, choice == SW_CHOICE_ACCEPT_COUNT ? &dead : NULL, choice);
 }

@@ -18,6 +18,8 @@ struct _SwGame {
     guint cursor_index;
     SwNode *head;
     SwPosition *position, *head_position;
+    const SwNode *proposed_at; /* where a study has dead stones that are only shown; only ever compared */
+    SwPointSet proposed;
     GHashTable *checkpoints; /* from some nodes to their positions, so that no replay is long */
 };
 
@@ -40,4 +42,6 @@ SwNode *sw_game_last_move_by_person(SwGame *self);
 void sw_game_record_ending(SwGame *self);
 /* Plays for the side to move at the head, whoever that is. The rules must allow the move. */
 void sw_game_play_at_head(SwGame *self, SwMove move);
+/* Shows dead stones at the head, and leaves the record as it is. */
+void sw_game_show_proposal(SwGame *self, const SwPointSet *dead);
 void sw_game_set_dead(SwGame *self, const SwPointSet *dead);

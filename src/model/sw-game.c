@@ -75,6 +75,8 @@ static void replace_position(SwGame *self, SwPosition **position, const SwNode *
 {
     sw_position_free(*position);
     *position = sw_game_dup_position_at(self, node);
+    if (node == self->proposed_at)
+        sw_position_set_dead(*position, &self->proposed);
 }
 
 void sw_game_update(SwGame *self, SwEditKind kind, SwNode *cursor)
@@ -86,6 +88,8 @@ void sw_game_update(SwGame *self, SwEditKind kind, SwNode *cursor)
 
     if (kind == SW_EDIT_STONES)
         g_hash_table_remove_all(self->checkpoints);
+    if (head_moved)
+        self->proposed_at = NULL;
     self->head = head;
     gboolean was_swapped = sw_position_turn(self->head_position).swapped;
     if (head_moved)
@@ -104,6 +108,15 @@ void sw_game_update(SwGame *self, SwEditKind kind, SwNode *cursor)
         g_signal_emit(alive, signals[HEAD_MOVED], 0);
     if (cursor_moved)
         g_signal_emit(alive, signals[CURSOR_MOVED], 0);
+}
+
+void sw_game_show_proposal(SwGame *self, const SwPointSet *dead)
+{
+    self->proposed_at = self->head;
+    self->proposed = *dead;
+    replace_position(self, &self->head_position, self->head);
+    replace_position(self, &self->position, sw_game_get_cursor(self));
+    g_signal_emit(self, signals[CURSOR_MOVED], 0);
 }
 
 void sw_game_emit_played(SwGame *self)

@@ -83,7 +83,7 @@ SwCommand *sw_command_new(SwNode *cursor)
     return command;
 }
 
-static void free_command(gpointer data)
+void sw_command_free(gpointer data)
 {
     SwCommand *command = data;
     g_array_unref(command->steps);
@@ -134,8 +134,8 @@ void sw_command_set_option(SwCommand *command, SwRecord *record, guint option, d
 
 void sw_history_init(SwHistory *history)
 {
-    history->done = g_ptr_array_new_with_free_func(free_command);
-    history->undone = g_ptr_array_new_with_free_func(free_command);
+    history->done = g_ptr_array_new_with_free_func(sw_command_free);
+    history->undone = g_ptr_array_new_with_free_func(sw_command_free);
 }
 
 void sw_history_clear(SwHistory *history)
@@ -183,13 +183,13 @@ void sw_history_forget_undone(SwHistory *history)
 void sw_history_push(SwHistory *history, SwCommand *command)
 {
     if (command->steps->len == 0) {
-        free_command(command);
+        sw_command_free(command);
         return;
     }
     const SwCommand *last = sw_history_last_done(history);
     if (last && command->merge_key && last->merge_key == command->merge_key &&
         last->after_move == command->after_move)
-        free_command(command);
+        sw_command_free(command);
     else
         g_ptr_array_add(history->done, command);
     sw_history_forget_undone(history);
@@ -222,11 +222,11 @@ void sw_history_push_take_back(SwHistory *history, SwCommand *command)
     for (guint i = 0; i < history->done->len && !command->carried; i++) {
         if (refers_to_removed(history->done->pdata[i], command)) {
             command->carried = history->done;
-            history->done = g_ptr_array_new_with_free_func(free_command);
+            history->done = g_ptr_array_new_with_free_func(sw_command_free);
         }
     }
     if (!command->carried)
-        command->carried = g_ptr_array_new_with_free_func(free_command);
+        command->carried = g_ptr_array_new_with_free_func(sw_command_free);
     g_ptr_array_add(history->undone, command);
 }
 
@@ -260,7 +260,7 @@ SwNode *sw_history_redo(SwHistory *history)
     SwNode *shown = command->redo_cursor;
     if (command->carried) {
         g_ptr_array_extend_and_steal(history->done, g_steal_pointer(&command->carried));
-        free_command(command);
+        sw_command_free(command);
     } else {
         g_ptr_array_add(history->done, command);
     }

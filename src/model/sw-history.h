@@ -21,6 +21,8 @@ void sw_history_init(SwHistory *history);
 void sw_history_clear(SwHistory *history);
 
 SwCommand *sw_command_new(SwNode *cursor);
+/* For one that is not to be undone. */
+void sw_command_free(gpointer data);
 /* Each of these changes the record at once, and remembers how to change it back. */
 void sw_command_append(SwCommand *command, SwNode *parent, SwNode *node);
 void sw_command_remove(SwCommand *command, SwNode *node);

@@ -162,13 +162,13 @@ static char *first_warning(GPtrArray *records)
                              : NULL;
 }
 
-/* An earlier import's copies of the same games, with another guess for their text and untouched since. */
-static void remove_guessed_copies(Import *import, GPtrArray *guessed, GPtrArray *records, GBytes *source)
+/* An earlier import's copies of the same games, in another encoding and untouched since. */
+static void remove_earlier_copies(Import *import, GPtrArray *earlier, GPtrArray *records, GBytes *source)
 {
-    for (guint i = 0; guessed->len == records->len && i < guessed->len; i++) {
-        g_autoptr(GBytes) written = sw_sgf_write_game(guessed->pdata[i]),
+    for (guint i = 0; earlier->len == records->len && i < earlier->len; i++) {
+        g_autoptr(GBytes) written = sw_sgf_write_game(earlier->pdata[i]),
                           right = sw_sgf_write_game(records->pdata[i]);
-        g_autofree char *name = sw_imported_name(guessed->pdata[i]);
+        g_autofree char *name = sw_imported_name(earlier->pdata[i]);
         g_autoptr(GFile) file = g_file_get_child(import->library, name);
         g_autoptr(GBytes) stored = g_bytes_equal(written, right) ? NULL : sw_file_load(file, NULL, NULL);
         if (stored && (g_bytes_equal(stored, written) || g_bytes_equal(stored, source)))
@@ -194,6 +194,16 @@ static gboolean import_games(Import *import, const char *path, GBytes *bytes, GP
     return TRUE;
 }
 
+/* NULL where the file says its own encoding, or cannot be in this one. */
+static GPtrArray *read_as_chosen(GBytes *bytes, const char *encoding)
+{
+    g_autoptr(GPtrArray) plain = sw_records_parse(bytes, NULL, NULL);
+    g_autoptr(GPtrArray) chosen = plain && sw_records_decoding(plain)->guessed
+                                      ? sw_records_parse(bytes, &(SwReadOptions){.encoding = encoding}, NULL)
+                                      : NULL;
+    return chosen && !sw_records_decoding(chosen)->damaged ? g_steal_pointer(&chosen) : NULL;
+}
+
 /* A file that cannot be read is noted. Only Cancel, or a library that takes no more, ends the import. */
 static gboolean import_content(const char *packed_name, GBytes *bytes, const GError *failure, gpointer data,
                                GError **error)
@@ -201,20 +211,20 @@ static gboolean import_content(const char *packed_name, GBytes *bytes, const GEr
     Import *import = data;
     SwTransfer *transfer = import->transfer;
     g_autofree char *path = g_build_filename(import->path, packed_name, NULL);
-    g_autoptr(GError) cause = failure ? g_error_copy(failure) : NULL;
-    g_autoptr(GPtrArray) records = bytes ? sw_records_parse_as_known(NULL, bytes, NULL, &cause) : NULL;
-    g_autoptr(GPtrArray) guessed = NULL;
-    if (records && transfer->encoding && sw_records_decoding(records)->guessed) {
-        guessed = records;
-        records = sw_records_parse(bytes, &(SwReadOptions){.encoding = transfer->encoding}, &cause);
-    }
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(GPtrArray) records = failure ? NULL : sw_records_parse_as_known(NULL, bytes, NULL, &cause);
+    import->stopped = g_cancellable_set_error_if_cancelled(transfer->cancellable, error);
+    if (!records && !import->stopped)
+        sw_transfer_note(transfer->report.failures, path, (failure ? failure : cause)->message);
+    if (!records || import->stopped)
+        return !import->stopped;
 
-    import->stopped = g_cancellable_set_error_if_cancelled(transfer->cancellable, error) ||
-                      (records && !import_games(import, path, bytes, records, guessed != NULL, error));
-    if (!import->stopped && !records)
-        sw_transfer_note(transfer->report.failures, path, cause->message);
-    else if (!import->stopped && guessed)
-        remove_guessed_copies(import, guessed, records, bytes);
+    g_autoptr(GPtrArray) chosen = transfer->encoding ? read_as_chosen(bytes, transfer->encoding) : NULL;
+    import->stopped = !import_games(import, path, bytes, chosen ? chosen : records, chosen != NULL, error);
+    if (chosen && !import->stopped) {
+        remove_earlier_copies(import, records, chosen, bytes);
+        sw_remember_encoding(bytes, transfer->encoding);
+    }
     return !import->stopped;
 }
 

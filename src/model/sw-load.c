@@ -7,6 +7,7 @@
 #include "sw-write.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void sw_load_free(SwLoad *load)
 {
@@ -116,6 +117,38 @@ SwLoad *sw_load_bytes(GBytes *bytes, GError **error)
     return load;
 }
 
+static GStrv split_values(GPtrArray *parts)
+{
+    g_autoptr(GBytes) whole = sw_parts_join(parts);
+    g_autofree char *text = g_strndup(g_bytes_get_data(whole, NULL), g_bytes_get_size(whole));
+    return g_strsplit_set(text, "[]", -1);
+}
+
+/* The edits, with each of the file's own texts as it reads now. NULL where the two readings do not line up.
+ */
+static GBytes *reword_edits(const SwLoad *before, const SwLoad *load)
+{
+    g_auto(GStrv) old = split_values(before->unedited), fresh = split_values(load->unedited);
+    if (g_strv_length(old) != g_strv_length(fresh))
+        return NULL;
+    g_autoptr(GHashTable) rewording = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; old[i]; i++)
+        if (!g_str_is_ascii(old[i]))
+            g_hash_table_insert(rewording, old[i], fresh[i]);
+
+    g_autoptr(GBytes) edits = sw_parts_join(before->parts);
+    const char *at = g_bytes_get_data(edits, NULL);
+    g_auto(GStrv) values = split_values(before->parts);
+    GString *text = g_string_new(NULL);
+    for (char **value = values; *value; at += strlen(*value++) + 1) {
+        const char *reworded = g_hash_table_lookup(rewording, *value);
+        g_string_append(text, reworded ? reworded : *value);
+        if (value[1])
+            g_string_append_c(text, at[strlen(*value)]);
+    }
+    return g_string_free_to_bytes(text);
+}
+
 SwLoad *sw_load_again(const SwLoad *before, const SwReadOptions *options, GError **error)
 {
     g_autoptr(SwLoad) load = parse(before->origin->file, before->bytes, options, error);
@@ -130,8 +163,11 @@ SwLoad *sw_load_again(const SwLoad *before, const SwReadOptions *options, GError
     }
 
     g_autoptr(GBytes) edits = before->parts ? sw_parts_join(before->parts) : NULL;
-    if (edits && !(load->decoding.encoding == before->decoding.encoding &&
-                   take_edits(load, edits, options->variant))) {
+    g_autoptr(GBytes) fitting = !edits ? NULL
+                                : load->decoding.encoding == before->decoding.encoding
+                                    ? g_bytes_ref(edits)
+                                    : reword_edits(before, load);
+    if (edits && !take_edits(load, fitting, options->variant)) {
         g_autoptr(GFile) copy = sw_library_new_file(load->records->pdata[0]);
         if (!sw_make_parent_folder(copy, error) || !sw_file_replace(copy, edits, error))
             return NULL;

@@ -22,7 +22,7 @@ SwLoad *sw_load_file(GFile *file, const char *encoding, GError **error);
 SwLoad *sw_load_bytes(GBytes *bytes, GError **error);
 /*
  * Reads the bytes of `before` with other options, and remembers the encoding. Its parts are edits, or NULL.
- * They are kept, or go into the library where they hold text in another encoding.
+ * They are kept, or go into the library where they do not fit the new reading.
  */
 SwLoad *sw_load_again(const SwLoad *before, const SwReadOptions *options, GError **error);
 void sw_load_free(SwLoad *load);

@@ -119,7 +119,9 @@ static void weigh_claim(SwReferee *self)
     g_clear_pointer(&self->opinion, sw_analysis_unref);
     self->opinion = sw_analysis_ref(self->answer);
     self->opinion_hash = sw_position_hash(self->game->head_position);
-    if (self->game->head->content.dead) {
+    if (self->game->mode == SW_GAME_STUDY)
+        sw_game_show_proposal(self->game, &claim);
+    if (self->game->mode == SW_GAME_STUDY || self->game->head->content.dead) {
         restart(self);
         return;
     }
@@ -316,6 +318,12 @@ static void begin_task(SwReferee *self)
         sw_clock_start(game->clock);
 }
 
+static gboolean lacks_marking(SwGame *game)
+{
+    return sw_position_turn(game->head_position).phase == SW_PHASE_COUNTING && !game->head->content.dead &&
+           game->proposed_at != game->head;
+}
+
 static void restart(SwReferee *self)
 {
     abandon_task(self);
@@ -325,6 +333,8 @@ static void restart(SwReferee *self)
     if (self->game->mode == SW_GAME_LIVE && self->watchers > 0 && (!self->paused || self->stepping) &&
         !sw_game_is_finished(self->game))
         begin_task(self);
+    else if (self->game->mode == SW_GAME_STUDY && self->watchers > 0 && lacks_marking(self->game))
+        ask_for_dead_stones(self, 0);
     else
         sw_clock_store(self->game->clock);
     g_signal_emit(self, signals[CHANGED], 0);
@@ -392,7 +402,8 @@ SwPointSet sw_referee_find_disputed(SwReferee *self)
 {
     SwGame *game = self->game;
     SwPointSet disputed = {0};
-    if (!sw_game_is_counting(game) || sw_game_count_people(game) != 1 || !has_opinion(self))
+    if (game->mode != SW_GAME_LIVE || !sw_game_is_counting(game) || sw_game_count_people(game) != 1 ||
+        !has_opinion(self))
         return disputed;
 
     SwPointSet marked = sw_position_overlay(game->head_position).dead;

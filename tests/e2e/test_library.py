@@ -71,8 +71,9 @@ def test_a_collection_its_information_and_an_export(app):
     app.click("Di (5d) vs Bo", "list item")
     app.see_point("c7", "black")
 
+    app.see("Komi 7.5 (a guess)")
     app.key("ctrl+i")
-    app.see("7.5 (a guess)")
+    app.window("Game Information")
     app.type(ODD_NAME)
     app.key("Return")
     app.see(f"{ODD_NAME} (5d)")
@@ -123,3 +124,23 @@ def test_the_automatic_level_follows_results(app):
     app.see("Automatic Level in Gomoku: 4")
     app.key("Escape")
     app.window("Library")
+
+
+def test_quick_deletions_are_undone_from_the_keyboard(app):
+    app.library.mkdir(parents=True)
+    for number in range(8):
+        (app.library / f"{number}.sgf").write_text(f"(;GM[1]SZ[9]KM[7]PB[Player {number}];B[ee])")
+    app.animations()
+    app.launch()
+    app.key("ctrl+l")
+    app.see("8 games")
+    app.key("Down", "Delete")
+    for left in (7, 6, 5):
+        app.see(f"{left} games")
+        app.key("Delete")
+    for left in (4, 5, 6, 7):
+        app.see(f"{left} games")
+        app.key("ctrl+z")
+    app.see("8 games")
+    app.key("Escape")
+    app.see("Choose a Game")

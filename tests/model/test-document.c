@@ -2,6 +2,7 @@
 #include "sw-library-scan.h"
 #include "sw-model-test.h"
 #include "sw-paths.h"
+#include "sw-referee.h"
 #include "sw-workspace.h"
 
 #include <signal.h>
@@ -368,13 +369,13 @@ static void test_guess_is_not_rewritten(Fixture *fixture, gconstpointer data)
     g_autoptr(GFile) file = write_in(sw_library_folder(), "a.sgf", POLISH);
     reopen(fixture, file);
     sw_test_game_play(fixture->game, "c3");
+    sw_game_set_comment(fixture->game, sw_game_get_head(fixture->game), "Très bien");
     g_assert_false(save(fixture, file, NULL, NULL));
     assert_contents(file, POLISH);
 
-    /* The edits hold the name as it was guessed. */
     reread(fixture, NULL, "windows-1250");
-    assert_matches(file, "*PW[Paweł]*;B[ee])\n");
-    g_assert_cmpuint(count_files(sw_library_folder()), ==, 2);
+    assert_matches(file, "*PW[Paweł]*;B[ee];W[cg]C[Très bien])\n");
+    g_assert_cmpuint(count_files(sw_library_folder()), ==, 1);
     g_assert_cmpuint(count_files(sw_drafts_folder()), ==, 0);
 }
 
@@ -402,6 +403,25 @@ static void test_other_variant_keeps_edits(Fixture *fixture, gconstpointer data)
     g_assert_cmpuint(count_files(sw_library_folder()), ==, 1);
 }
 
+static void test_count_in_a_study(Fixture *fixture, gconstpointer data)
+{
+    g_autoptr(GFile) file = write_file("(;SZ[5]RU[Chinese]KM[0]AB[ca:ce][bc]AW[da:de][aa];B[];W[])");
+    reopen(fixture, file);
+    SwReferee *referee = sw_game_get_referee(fixture->game);
+    sw_referee_watch(referee);
+    SW_TEST_WAIT_UNTIL(!sw_referee_is_thinking(referee));
+    SwPointSet dead = sw_position_overlay(sw_game_get_position(fixture->game)).dead;
+    g_assert_true(sw_point_set_has(&dead, sw_point(0, 0)));
+    g_assert_false(sw_document_is_modified(fixture->document));
+
+    sw_game_choose(fixture->game, SW_CHOICE_ACCEPT_COUNT);
+    g_assert_cmpfloat(sw_game_get_outcome(fixture->game).margin, ==, 5);
+    sw_game_undo(fixture->game);
+    sw_workspace_flush(fixture->workspace);
+    g_assert_false(sw_document_is_modified(fixture->document));
+    sw_referee_unwatch(referee);
+}
+
 int main(int argc, char **argv)
 {
     static const struct {
@@ -422,6 +442,7 @@ int main(int argc, char **argv)
         {"/document/study-in-the-library", test_study_in_the_library},
         {"/document/notes-are-not-taken-back", test_notes_are_not_taken_back},
         {"/document/saving-in-place-loses-nothing", test_saving_in_place_loses_nothing},
+        {"/document/count-in-a-study", test_count_in_a_study},
         {"/document/two-running-copies", test_two_running_copies},
         {"/document/draft-follows-its-file", test_draft_follows_its_file},
         {"/document/draft-follows-a-portal-path", test_draft_follows_a_portal_path},

@@ -7,6 +7,7 @@
 struct _SwEncodingDialog {
     SwDialog parent_instance;
     GtkListBox *list;
+    int sound_rows;
 };
 
 static guint chosen_signal;
@@ -25,15 +26,17 @@ static void choose(SwEncodingDialog *self, GObject *row)
     sw_dialog_finish(SW_DIALOG(self), chosen_signal, g_object_get_data(row, "encoding"));
 }
 
+/* One in which the text is damaged goes to the end. */
 static GtkWidget *add_row(SwEncodingDialog *self, const char *sample, const char *encoding, const char *label)
 {
     g_autoptr(GBytes) bytes = g_bytes_new_static(sample, strlen(sample));
-    g_autofree char *text = sw_text_decode(bytes, encoding, NULL, NULL);
+    SwDecoding decoding;
+    g_autofree char *text = sw_text_decode(bytes, encoding, NULL, &decoding);
     GtkWidget *row = sw_plain_row_new(g_strstrip(g_strdelimit(text, "[]{}\\\"\r\n\t", ' ')), label);
     adw_action_row_set_title_lines(ADW_ACTION_ROW(row), 1);
     gtk_list_box_row_set_activatable(GTK_LIST_BOX_ROW(row), TRUE);
     g_object_set_data(G_OBJECT(row), "encoding", (gpointer)encoding);
-    gtk_list_box_append(self->list, row);
+    gtk_list_box_insert(self->list, row, decoding.damaged && self->sound_rows > 0 ? -1 : self->sound_rows++);
     return row;
 }
 

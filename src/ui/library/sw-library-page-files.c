@@ -8,22 +8,44 @@
 
 #define UNDO_SECONDS 10
 
-static void forget_toast(SwLibraryPage *self, AdwToast *toast)
+static void end_toast(gpointer data)
 {
-    if (self->toast == toast)
-        g_clear_weak_pointer(&self->toast);
+    SwLibraryPage *self = data;
+    self->toast_timeout = 0;
+    adw_toast_dismiss(self->toast);
 }
 
-/* Takes the text. The newest message replaces the last at once, so that Undo is always about what it says. */
-static AdwToast *tell(SwLibraryPage *self, char *text)
+void sw_library_page_forget_toast(SwLibraryPage *self)
+{
+    g_clear_handle_id(&self->toast_timeout, g_source_remove);
+    if (self->toast)
+        g_signal_handlers_disconnect_by_data(self->toast, self);
+    g_clear_object(&self->toast);
+}
+
+static void undo_clicked(GObject *toast, GtkWidget *overlay);
+
+/*
+ * Takes the text. One toast always has the newest message, so that Undo is about what it says. It is
+ * reworded, since libadwaita 1.2 crashes where a toast is dismissed while it is taking the place of another.
+ */
+static void tell(SwLibraryPage *self, char *text, GFile *batch)
 {
     g_autofree char *plain = text, *markup = g_markup_escape_text(plain, -1);
-    AdwToast *toast = adw_toast_new(markup);
-    if (self->toast)
-        adw_toast_dismiss(self->toast);
-    g_set_weak_pointer(&self->toast, toast);
-    g_signal_connect_object(toast, "dismissed", G_CALLBACK(forget_toast), self, G_CONNECT_SWAPPED);
-    return toast;
+    gboolean is_new = !self->toast;
+    if (is_new) {
+        self->toast = g_object_new(ADW_TYPE_TOAST, "timeout", 0, NULL);
+        g_signal_connect_swapped(self->toast, "dismissed", G_CALLBACK(sw_library_page_forget_toast), self);
+        g_signal_connect_object(self->toast, "button-clicked", G_CALLBACK(undo_clicked), self->toasts, 0);
+    }
+    adw_toast_set_title(self->toast, markup);
+    adw_toast_set_button_label(self->toast, batch ? _("_Undo") : NULL);
+    g_object_set_data_full(G_OBJECT(self->toast), "batch", batch ? g_object_ref(batch) : NULL,
+                           g_object_unref);
+    g_clear_handle_id(&self->toast_timeout, g_source_remove);
+    self->toast_timeout = g_timeout_add_once(UNDO_SECONDS * 1000, end_toast, self);
+    if (is_new)
+        adw_toast_overlay_add_toast(self->toasts, g_object_ref(self->toast));
 }
 
 static void report(SwLibraryPage *self, const char *heading, const char *body)
@@ -48,11 +70,12 @@ static void restored(GObject *source, GAsyncResult *result, gpointer data)
     }
     char *text = count ? g_strdup_printf(ngettext("%u game restored", "%u games restored", count), count)
                        : g_strdup(_("There is no deletion to undo"));
-    adw_toast_overlay_add_toast(self->toasts, tell(self, text));
+    tell(self, text, NULL);
 }
 
-static void undo_clicked(SwLibraryPage *self, GObject *toast)
+static void undo_clicked(GObject *toast, GtkWidget *overlay)
 {
+    SwLibraryPage *self = SW_LIBRARY_PAGE(gtk_widget_get_ancestor(overlay, SW_TYPE_LIBRARY_PAGE));
     sw_library_restore_async(self->workspace, g_object_get_data(toast, "batch"), restored,
                              g_object_ref(self));
 }
@@ -63,26 +86,16 @@ static void undo_last(GtkWidget *widget, const char *action, GVariant *parameter
     sw_library_restore_async(self->workspace, NULL, restored, g_object_ref(self));
 }
 
-static void offer_undo(SwLibraryPage *self, const SwDeletion *deletion)
-{
-    guint count = deletion->moved;
-    AdwToast *toast =
-        tell(self, g_strdup_printf(ngettext("%u game deleted", "%u games deleted", count), count));
-    adw_toast_set_button_label(toast, _("_Undo"));
-    adw_toast_set_timeout(toast, UNDO_SECONDS);
-    g_object_set_data_full(G_OBJECT(toast), "batch", g_object_ref(deletion->batch), g_object_unref);
-    g_signal_connect_object(toast, "button-clicked", G_CALLBACK(undo_clicked), self, G_CONNECT_SWAPPED);
-    adw_toast_overlay_add_toast(self->toasts, toast);
-}
-
 static void deleted(GObject *source, GAsyncResult *result, gpointer data)
 {
     g_autoptr(SwLibraryPage) self = data;
     g_autoptr(SwDeletion) deletion = sw_library_deletion_finish(result);
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
+    guint count = deletion->moved;
     if (deletion->batch)
-        offer_undo(self, deletion);
+        tell(self, g_strdup_printf(ngettext("%u game deleted", "%u games deleted", count), count),
+             deletion->batch);
 
     g_autofree char *in_use =
         g_strdup_printf(ngettext("%u game is open in a window, and was kept.",
@@ -96,6 +109,12 @@ void sw_library_page_delete(SwLibraryPage *self, SwSummary *summary)
 {
     g_autoptr(GPtrArray) one = g_ptr_array_new();
     g_ptr_array_add(one, summary);
+    /* The keyboard stays in the list, on a row that will still be there. */
+    GtkWidget *row = gtk_widget_get_focus_child(self->list);
+    GtkWidget *next = row ? gtk_widget_get_next_sibling(row) : NULL;
+    GtkWidget *neighbour = next || !row ? next : gtk_widget_get_prev_sibling(row);
+    if (neighbour)
+        gtk_widget_grab_focus(neighbour);
     sw_library_delete_async(self->workspace, one, deleted, g_object_ref(self));
 }
 

@@ -23,7 +23,8 @@ struct _SwLibraryPage {
     GtkFilterListModel *found;
     GtkSortListModel *shown;
     GHashTable *selected; /* file names, which outlast a summary */
-    AdwToast *toast;      /* the one showing; weak */
+    AdwToast *toast;      /* the one showing */
+    guint toast_timeout;
 };
 
 /* The selected games that the search and the filters let through. */
@@ -33,3 +34,4 @@ SwSummary *sw_library_page_get_focused(SwLibraryPage *self);
 void sw_library_page_delete(SwLibraryPage *self, SwSummary *summary);
 /* Those that delete, restore, import and export. */
 void sw_library_page_install_file_actions(GtkWidgetClass *widget_class);
+void sw_library_page_forget_toast(SwLibraryPage *self);

@@ -206,8 +206,10 @@ static void escape(SwLibraryPage *self)
 {
     if (is_selecting(self))
         gtk_toggle_button_set_active(self->select_button, FALSE);
-    else
+    else if (!sw_query_is_empty(&self->query) || *gtk_editable_get_text(GTK_EDITABLE(self->search)))
         clear_query(GTK_WIDGET(self), NULL, NULL);
+    else
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.home", NULL);
 }
 
 static void escape_pressed(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -277,7 +279,7 @@ static void dispose(GObject *object)
     g_signal_handlers_disconnect_by_data(self->library, self);
     g_signal_handlers_disconnect_by_data(self->found, self);
     gtk_filter_list_model_set_model(self->found, NULL);
-    g_clear_weak_pointer(&self->toast);
+    sw_library_page_forget_toast(self);
     G_OBJECT_CLASS(sw_library_page_parent_class)->dispose(object);
 }
 
@@ -343,6 +345,8 @@ static void sw_library_page_init(SwLibraryPage *self)
     self->shown = gtk_sort_list_model_new(G_LIST_MODEL(self->found), NULL);
     gtk_filter_list_model_set_incremental(self->found, TRUE);
     gtk_widget_init_template(GTK_WIDGET(self));
+    /* So that Undo is always that of a deletion. */
+    gtk_editable_set_enable_undo(GTK_EDITABLE(self->search), FALSE);
 
     g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
     g_action_map_add_action_entries(G_ACTION_MAP(actions), entries, G_N_ELEMENTS(entries), self);

@@ -303,7 +303,10 @@ static void test_import_encoding(void)
     put("in/b.sgf", "(;SZ[9]KM[7]PW[Zoë];B[cc])");
     assert_report(import("in"), "2+0 ?a.sgf");
     g_assert_cmpuint(count_games_holding("Pawe\xB3"), ==, 1);
+    assert_report(import_as("in", "windows-1251"), "1+1");
     assert_report(import_as("in", "windows-1250"), "1+1");
+    assert_report(import_as("in", "GB18030"), "0+2");
+    assert_report(import("in"), "0+2");
     g_assert_cmpuint(count_games_holding("Paweł") + count_games_holding("Zoë"), ==, 2);
     g_assert_cmpuint(count_games_holding(""), ==, 2);
 }
