@@ -1,8 +1,8 @@
 #include "sw-cli.h"
-#include "sw-export.h"
 #include "sw-picture.h"
 #include "sw-sgf.h"
 #include "sw-theme.h"
+#include "sw-writers.h"
 
 #include <glib/gi18n.h>
 #include <string.h>

@@ -5,7 +5,7 @@ core_sources = files(
   'sw-budget.c',
   'sw-engine.c',
   'sw-error.c',
-  'sw-lesson.c',
+  'sw-help-card.c',
   'sw-level.c',
   'sw-locale.c',
   'sw-node.c',

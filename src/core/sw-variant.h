@@ -6,7 +6,7 @@
 #define SW_MAX_OPTIONS 6
 
 typedef struct SwConfig SwConfig;
-typedef struct SwLesson SwLesson;
+typedef struct SwHelpCard SwHelpCard;
 typedef struct SwLevel SwLevel;
 typedef struct SwRules SwRules;
 typedef struct _SwEngine SwEngine;
@@ -51,7 +51,7 @@ typedef struct {
     /* A typical game in progress, for pictures: moves from the start, separated by spaces. */
     const char *sample_moves;
     int sample_size;
-    const SwLesson *const *lessons; /* How to Play; ends at NULL */
+    const SwHelpCard *const *help_cards; /* How to Play; ends at NULL */
 
     const SwRules *rules;
     SwEngine *(*create_engine)(void);

@@ -1,7 +1,40 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/stoneware">
+    <file>coach.css</file>
+    <file>dialogs.css</file>
     <file>style.css</file>
+    <file>sw-banner.ui</file>
+    <file>sw-collection-dialog.ui</file>
+    <file>sw-comment-box.ui</file>
+    <file>sw-edit-bar.ui</file>
+    <file>sw-encoding-dialog.ui</file>
+    <file>sw-engine-dialog.ui</file>
+    <file>sw-engines-page.ui</file>
+    <file>sw-export-dialog.ui</file>
+    <file>sw-game-page.ui</file>
+    <file>sw-info-dialog.ui</file>
+    <file>sw-library-page.ui</file>
+    <file>sw-move-picker.ui</file>
+    <file>sw-move-row.ui</file>
+    <file>sw-new-game-dialog.ui</file>
+    <file>sw-player-card.ui</file>
+    <file>sw-preferences.ui</file>
+    <file>sw-replay-dialog.ui</file>
+    <file>sw-retry-dialog.ui</file>
+    <file>sw-review-bar.ui</file>
+    <file>sw-review-summary.ui</file>
+    <file>sw-save-dialog.ui</file>
+    <file>sw-shortcuts-dialog.ui</file>
+    <file>sw-sidebar.ui</file>
+    <file>sw-start-page.ui</file>
+    <file>sw-statistics-dialog.ui</file>
+    <file>sw-status-bar.ui</file>
+    <file>sw-summary-view.ui</file>
+    <file>sw-take-back-dialog.ui</file>
+    <file>sw-transfer-dialog.ui</file>
+    <file>sw-variations.ui</file>
+    <file>sw-window.ui</file>
     <file>icons/scalable/actions/sw-chart-symbolic.svg</file>
     <file>icons/scalable/actions/sw-circle-symbolic.svg</file>
     <file>icons/scalable/actions/sw-comment-symbolic.svg</file>
@@ -13,17 +46,5 @@
     <file>icons/scalable/actions/sw-sidebar-symbolic.svg</file>
     <file>icons/scalable/actions/sw-square-symbolic.svg</file>
     <file>icons/scalable/actions/sw-triangle-symbolic.svg</file>
-    <file>sw-banner.ui</file>
-    <file>sw-comment-box.ui</file>
-    <file>sw-edit-bar.ui</file>
-    <file>sw-game-page.ui</file>
-    <file>sw-move-row.ui</file>
-    <file>sw-player-card.ui</file>
-    <file>sw-preferences.ui</file>
-    <file>sw-shortcuts-dialog.ui</file>
-    <file>sw-sidebar.ui</file>
-    <file>sw-status-bar.ui</file>
-    <file>sw-variations.ui</file>
-    <file>sw-window.ui</file>
   </gresource>
 </gresources>

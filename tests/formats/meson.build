@@ -8,22 +8,22 @@ records_test_dep = declare_dependency(
   dependencies: [test_dep, formats_dep],
 )
 
-foreach name : ['sgf', 'file']
+foreach name, folder : {'sgf': 'sgf', 'file': 'common'}
   test(
     'formats-' + name,
-    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: records_test_dep),
+    executable('test-' + name, folder / 'test-@0@.c'.format(name), dependencies: records_test_dep),
     kwargs: gtest,
   )
 endforeach
 
 readers_sources = files(
-  'test-containers.c',
-  'test-encodings.c',
-  'test-exports.c',
-  'test-readers.c',
-  'test-reference.c',
-  'test-samples.c',
-  'test-slips.c',
+  'common/test-containers.c',
+  'common/test-encodings.c',
+  'common/test-exports.c',
+  'common/test-readers.c',
+  'common/test-reference.c',
+  'common/test-samples.c',
+  'common/test-slips.c',
 )
 test('formats-readers', executable('test-readers', readers_sources, dependencies: records_test_dep), kwargs: gtest)
 

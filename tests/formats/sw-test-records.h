@@ -1,9 +1,9 @@
 /* Reading, writing and comparing records in tests. */
 #pragma once
 
-#include "sw-export.h"
 #include "sw-formats.h"
 #include "sw-test.h"
+#include "sw-writers.h"
 
 /* These assert that reading succeeds. */
 GPtrArray *sw_test_parse_bytes(GBytes *bytes);

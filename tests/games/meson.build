@@ -5,4 +5,4 @@ subdir('ataxx')
 
 conformance = executable('test-conformance', 'test-conformance.c', dependencies: [test_dep, formats_dep])
 test('conformance', conformance, kwargs: gtest)
-test('lessons', executable('test-lessons', 'test-lessons.c', dependencies: test_dep), kwargs: gtest)
+test('help-cards', executable('test-help-cards', 'test-help-cards.c', dependencies: test_dep), kwargs: gtest)

@@ -4,16 +4,17 @@ model_test_dep = declare_dependency(
   dependencies: [model_dep, test_dep],
 )
 
-foreach name : ['clock', 'document', 'engine-list', 'game', 'referee']
-  program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: model_test_dep)
-  test(name, program, depends: compiled_schemas, suite: 'threads', kwargs: gtest)
+foreach name, folder : {
+  'clock': 'game',
+  'game': 'game',
+  'referee': 'game',
+  'openings': 'game',
+  'document': 'documents',
+  'format-1': 'documents',
+  'engine-list': 'engines',
+}
+  program = executable('test-' + name, folder / 'test-@0@.c'.format(name), dependencies: model_test_dep)
+  test(name, program, depends: compiled_schemas, suite: name == 'openings' ? [] : 'threads', kwargs: gtest)
 endforeach
-test('openings', executable('test-openings', 'test-openings.c', dependencies: model_test_dep), kwargs: gtest)
-test(
-  'format-1',
-  executable('test-format-1', 'test-format-1.c', dependencies: model_test_dep),
-  depends: compiled_schemas,
-  kwargs: gtest,
-)
 subdir('library')
 subdir('coach')

@@ -1,2 +1,2 @@
-test('board', with_display, args: executable('test-board', 'test-board.c', dependencies: [test_dep, ui_dep]), depends: compiled_schemas, kwargs: gtest)
+test('board', with_display, args: executable('test-board', 'board/test-board.c', dependencies: [test_dep, ui_dep]), depends: compiled_schemas, kwargs: gtest)
 subdir('dialogs')

@@ -10,7 +10,7 @@ ataxx_sources = files(
   'sw-ataxx-facts.c',
   'sw-ataxx-features.c',
   'sw-ataxx-kernel.c',
-  'sw-ataxx-lessons.c',
+  'sw-ataxx-help.c',
   'sw-ataxx-rules.c',
   'sw-ataxx-variants.c',
   'sw-ataxx-weights.c',

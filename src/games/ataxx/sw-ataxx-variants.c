@@ -1,5 +1,5 @@
 #include "sw-ataxx-engine.h"
-#include "sw-ataxx-lessons.h"
+#include "sw-ataxx-help.h"
 #include "sw-ataxx-rules.h"
 #include "sw-level.h"
 
@@ -69,7 +69,7 @@ const SwVariant sw_variant_ataxx = {
     .rules = &sw_ataxx_rules,
     .create_engine = sw_ataxx_engine_new,
     .levels = levels,
-    .lessons = sw_ataxx_lessons,
+    .help_cards = sw_ataxx_help_cards,
 };
 
 const SwVariant sw_variant_ataxx_clone = {
@@ -90,5 +90,5 @@ const SwVariant sw_variant_ataxx_clone = {
     .rules = &sw_ataxx_clone_rules,
     .create_engine = sw_ataxx_clone_engine_new,
     .levels = clone_levels,
-    .lessons = sw_ataxx_clone_lessons,
+    .help_cards = sw_ataxx_clone_help_cards,
 };

@@ -1,32 +1,33 @@
 go_sources = files(
-  'sw-go-attention.c',
-  'sw-go-bent-four.c',
-  'sw-go-board.c',
-  'sw-go-cache.c',
-  'sw-go-coach-tactics.c',
-  'sw-go-coach-territory.c',
-  'sw-go-coach.c',
-  'sw-go-convolution.c',
-  'sw-go-count.c',
-  'sw-go-ending.c',
-  'sw-go-engine.c',
-  'sw-go-facts.c',
-  'sw-go-features.c',
-  'sw-go-history.c',
-  'sw-go-ladder.c',
-  'sw-go-lessons.c',
-  'sw-go-network.c',
-  'sw-go-pace.c',
-  'sw-go-playout.c',
-  'sw-go-report.c',
-  'sw-go-rules.c',
-  'sw-go-search.c',
-  'sw-go-shapes.c',
-  'sw-go-terms.c',
-  'sw-go-tree.c',
+  'coach/sw-go-coach-tactics.c',
+  'coach/sw-go-coach-territory.c',
+  'coach/sw-go-coach.c',
+  'coach/sw-go-facts.c',
+  'coach/sw-go-help.c',
+  'engine/sw-go-attention.c',
+  'engine/sw-go-cache.c',
+  'engine/sw-go-convolution.c',
+  'engine/sw-go-ending.c',
+  'engine/sw-go-engine.c',
+  'engine/sw-go-features.c',
+  'engine/sw-go-ladder.c',
+  'engine/sw-go-network.c',
+  'engine/sw-go-pace.c',
+  'engine/sw-go-playout.c',
+  'engine/sw-go-report.c',
+  'engine/sw-go-search.c',
+  'engine/sw-go-shapes.c',
+  'engine/sw-go-tree.c',
+  'engine/sw-go-weights.c',
+  'rules/sw-go-bent-four.c',
+  'rules/sw-go-board.c',
+  'rules/sw-go-count.c',
+  'rules/sw-go-history.c',
+  'rules/sw-go-rules.c',
+  'rules/sw-go-terms.c',
   'sw-go-variant.c',
-  'sw-go-weights.c',
 )
+go_includes = include_directories('coach', 'engine', 'rules')
 
 go_weights_dir = meson.project_source_root() / 'data' / 'weights'
 go_sources += gnome.compile_resources(
@@ -42,14 +43,16 @@ if host_machine.cpu_family() in ['x86', 'x86_64']
   go_args += '-DSW_GO_HAVE_X86_KERNELS'
   go_kernels += static_library(
     'go-avx2',
-    'sw-go-convolution.c',
+    'engine/sw-go-convolution.c',
+    include_directories: go_includes,
     c_args: ['-DSW_GO_BUILD_AVX2', '-mavx2', '-mfma'],
   )
   # GCC's AddressSanitizer moves locals to frames that are not aligned for these vectors.
   real_stack = get_option('b_sanitize').contains('address') ? ['--param=asan-use-after-return=0'] : []
   go_kernels += static_library(
     'go-avx512',
-    'sw-go-convolution.c',
+    'engine/sw-go-convolution.c',
+    include_directories: go_includes,
     c_args: ['-DSW_GO_BUILD_AVX512', '-mavx512f', '-mfma'] + cc.get_supported_arguments(real_stack),
   )
 endif
@@ -59,10 +62,11 @@ go_lib = static_library(
   go_sources,
   c_args: go_args,
   c_pch: gio_pch,
+  include_directories: go_includes,
   link_whole: go_kernels,
   dependencies: [core_dep, math_dep],
 )
 game_deps += declare_dependency(link_with: go_lib)
 
 # For Go's own tests and benchmarks.
-go_dep = declare_dependency(link_with: go_lib, include_directories: '.', dependencies: [core_dep, math_dep])
+go_dep = declare_dependency(link_with: go_lib, include_directories: go_includes, dependencies: [core_dep, math_dep])

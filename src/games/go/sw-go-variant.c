@@ -1,5 +1,5 @@
 #include "sw-go-engine.h"
-#include "sw-go-lessons.h"
+#include "sw-go-help.h"
 #include "sw-go-rules.h"
 #include "sw-level.h"
 
@@ -38,5 +38,5 @@ const SwVariant sw_go_variant = {
     .rules = &sw_go_rules,
     .create_engine = sw_go_engine_new,
     .levels = levels,
-    .lessons = sw_go_lessons,
+    .help_cards = sw_go_help_cards,
 };

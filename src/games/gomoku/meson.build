@@ -1,27 +1,28 @@
 gomoku_sources = files(
-  'sw-gomoku-balance.c',
-  'sw-gomoku-board.c',
-  'sw-gomoku-engine.c',
-  'sw-gomoku-eval.c',
-  'sw-gomoku-explain.c',
-  'sw-gomoku-facts.c',
-  'sw-gomoku-grid.c',
-  'sw-gomoku-kernel.c',
-  'sw-gomoku-lessons.c',
-  'sw-gomoku-line.c',
-  'sw-gomoku-network.c',
-  'sw-gomoku-opening.c',
-  'sw-gomoku-patterns.c',
-  'sw-gomoku-rules.c',
-  'sw-gomoku-search.c',
-  'sw-gomoku-shapes.c',
-  'sw-gomoku-solver.c',
-  'sw-gomoku-tactics.c',
-  'sw-gomoku-thinker.c',
-  'sw-gomoku-threats.c',
+  'coach/sw-gomoku-explain.c',
+  'coach/sw-gomoku-facts.c',
+  'coach/sw-gomoku-help.c',
+  'coach/sw-gomoku-threats.c',
+  'engine/sw-gomoku-balance.c',
+  'engine/sw-gomoku-board.c',
+  'engine/sw-gomoku-engine.c',
+  'engine/sw-gomoku-eval.c',
+  'engine/sw-gomoku-kernel.c',
+  'engine/sw-gomoku-network.c',
+  'engine/sw-gomoku-patterns.c',
+  'engine/sw-gomoku-search.c',
+  'engine/sw-gomoku-shapes.c',
+  'engine/sw-gomoku-solver.c',
+  'engine/sw-gomoku-tactics.c',
+  'engine/sw-gomoku-thinker.c',
+  'engine/sw-gomoku-weights.c',
+  'rules/sw-gomoku-grid.c',
+  'rules/sw-gomoku-line.c',
+  'rules/sw-gomoku-opening.c',
+  'rules/sw-gomoku-rules.c',
   'sw-gomoku-variants.c',
-  'sw-gomoku-weights.c',
 )
+gomoku_includes = include_directories('coach', 'engine', 'rules')
 
 gomoku_weights_dir = meson.project_source_root() / 'data' / 'weights'
 gomoku_sources += gnome.compile_resources(
@@ -37,7 +38,8 @@ if host_machine.cpu_family() in ['x86', 'x86_64']
   gomoku_args += '-DSW_GOMOKU_HAVE_AVX2'
   gomoku_kernels += static_library(
     'gomoku-avx2',
-    'sw-gomoku-kernel.c',
+    'engine/sw-gomoku-kernel.c',
+    include_directories: gomoku_includes,
     c_args: ['-DSW_GOMOKU_BUILD_AVX2', '-mavx2'],
     dependencies: search_dep,
   )
@@ -48,10 +50,11 @@ gomoku_lib = static_library(
   gomoku_sources,
   c_args: gomoku_args,
   c_pch: gio_pch,
+  include_directories: gomoku_includes,
   link_whole: gomoku_kernels,
   dependencies: search_dep,
 )
 game_deps += declare_dependency(link_with: gomoku_lib)
 
 # For this game's own tests and tools.
-gomoku_internals_dep = declare_dependency(link_with: gomoku_lib, include_directories: '.', dependencies: search_dep)
+gomoku_internals_dep = declare_dependency(link_with: gomoku_lib, include_directories: gomoku_includes, dependencies: search_dep)

@@ -1,7 +1,7 @@
 #include "sw-gomoku-rules.h"
 
 #include "sw-gomoku-engine.h"
-#include "sw-gomoku-lessons.h"
+#include "sw-gomoku-help.h"
 #include "sw-gomoku-opening.h"
 #include "sw-level.h"
 
@@ -49,7 +49,7 @@ const SwVariant sw_gomoku_variant = {
     .max_size = SW_GOMOKU_MAX_SIZE,
     .preset_sizes = gomoku_sizes,
     .sample_moves = "e5 e6 f6 d4 f5 d5 f4 f7 g7 c4 b3 g5 d6",
-    .lessons = sw_gomoku_lessons,
+    .help_cards = sw_gomoku_help_cards,
 };
 
 const SwVariant sw_gomoku_standard_variant = {
@@ -62,7 +62,7 @@ const SwVariant sw_gomoku_standard_variant = {
     .max_size = SW_GOMOKU_MAX_SIZE,
     .preset_sizes = gomoku_sizes,
     .sample_moves = "e5 f5 d4 f6 f4 e4 d6 d3 g6 c7 d5 d7 c5 e7 f7 b5",
-    .lessons = sw_gomoku_standard_lessons,
+    .help_cards = sw_gomoku_standard_help_cards,
 };
 
 const SwVariant sw_renju_variant = {
@@ -75,5 +75,5 @@ const SwVariant sw_renju_variant = {
     .max_size = 15,
     .preset_sizes = renju_sizes,
     .sample_moves = "e5 e6 f6 d4 f5 f4 g7 h8 g6 e4 c4 d7 e3 c6",
-    .lessons = sw_renju_lessons,
+    .help_cards = sw_renju_help_cards,
 };

@@ -1,6 +1,6 @@
 #include "sw-help-window.h"
 
-#include "sw-lesson-view.h"
+#include "sw-help-card-view.h"
 #include "sw-registry.h"
 
 #include <glib/gi18n.h>
@@ -16,13 +16,13 @@ G_DEFINE_FINAL_TYPE(SwHelpWindow, sw_help_window, SW_TYPE_DIALOG)
 
 static void add_controls(GtkBox *page, const SwVariant *variant)
 {
-    GtkBox *card = sw_lesson_card_new(_("Making Your Move"));
-    sw_lesson_card_add_text(card,
-                            _("Click where your stone should go. With the keyboard, use the arrow keys and "
-                              "Enter, or type a name such as D4 and press Enter."));
+    GtkBox *card = sw_help_frame_new(_("Making Your Move"));
+    sw_help_frame_add_text(card,
+                           _("Click where your stone should go. With the keyboard, use the arrow keys and "
+                             "Enter, or type a name such as D4 and press Enter."));
     if (variant->moves_have_origin)
-        sw_lesson_card_add_text(card,
-                                _("To jump, choose your stone first and then where it lands, or drag it."));
+        sw_help_frame_add_text(card,
+                               _("To jump, choose your stone first and then where it lands, or drag it."));
     gtk_box_append(page, GTK_WIDGET(card));
 }
 
@@ -34,9 +34,9 @@ static void show_game(SwHelpWindow *self)
                      "margin-bottom", 18, "margin-start", 12, "margin-end", 12, NULL);
     gtk_box_append(page, g_object_new(GTK_TYPE_LABEL, "label", _("How to Play"), "wrap", TRUE, "xalign", 0.0,
                                       "css-classes", (const char *[]){"title-2", NULL}, NULL));
-    sw_lesson_card_add_text(page, _(variant->summary));
-    for (const SwLesson *const *lesson = variant->lessons; lesson && *lesson; lesson++)
-        gtk_box_append(page, sw_lesson_view_new(*lesson, variant));
+    sw_help_frame_add_text(page, _(variant->summary));
+    for (const SwHelpCard *const *help_card = variant->help_cards; help_card && *help_card; help_card++)
+        gtk_box_append(page, sw_help_card_view_new(*help_card, variant));
     add_controls(page, variant);
     adw_clamp_set_child(self->clamp, GTK_WIDGET(page));
     gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);

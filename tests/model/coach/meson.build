@@ -3,7 +3,7 @@ coach_tests = executable(
   'sw-scripted-engine.c',
   'test-coach.c',
   'test-coach-aids.c',
-  'test-coach-drill.c',
+  'test-coach-retry.c',
   'test-coach-file.c',
   'test-coach-grades.c',
   'test-coach-solved.c',

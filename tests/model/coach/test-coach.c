@@ -62,7 +62,7 @@ int main(int argc, char **argv)
     sw_test_init(&argc, &argv);
     add_grade_tests();
     add_file_tests();
-    add_drill_tests();
+    add_retry_tests();
     add_aid_tests();
     add_solved_tests();
     return g_test_run();

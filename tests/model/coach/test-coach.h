@@ -22,7 +22,7 @@ SwNode *move_of(SwGame *game, guint number);
 void assert_grades(const SwRecord *record, const char *expected);
 
 void add_aid_tests(void);
-void add_drill_tests(void);
+void add_retry_tests(void);
 void add_file_tests(void);
 void add_grade_tests(void);
 void add_solved_tests(void);

@@ -1,4 +1,4 @@
-"""The network and its weights file. src/games/go/sw-go-network.c computes the same function."""
+"""The network and its weights file. src/games/go/engine/sw-go-network.c computes the same function."""
 
 import hashlib
 import math

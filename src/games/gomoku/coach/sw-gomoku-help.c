@@ -1,0 +1,188 @@
+#include "sw-gomoku-help.h"
+
+#include <glib/gi18n.h>
+
+static const SwHelpCard five = {
+    .id = "five",
+    .title = N_("Make Five in a Row"),
+    .text = N_("Black begins, and the players take turns to put a stone on any free point. Here Black "
+               "completes a diagonal of five, and wins."),
+    .board = "........./"
+             "........./"
+             "........./"
+             "...O.X.../"
+             "...OXO.../"
+             "...X...../"
+             "..X....../"
+             ".O......./"
+             ".........",
+    .moves = "g7",
+};
+
+static const SwHelpCard four = {
+    .id = "four",
+    .title = N_("Block a Four"),
+    .text = N_("A four is a row that needs one more stone. Black has one here, so White must play on the "
+               "circle at once."),
+    .board = "........./"
+             "........./"
+             "......o../"
+             ".....X.../"
+             "...OXO.../"
+             "...X...../"
+             "..X....../"
+             ".O......./"
+             ".........",
+    .white_to_move = TRUE,
+};
+
+static const SwHelpCard open_three = {
+    .id = "open-three",
+    .title = N_("Stop an Open Three"),
+    .text = N_("Three in a row with room at both ends can grow into an open four, which is too late to "
+               "block. White must play on one of the circles now."),
+    .board = "........./"
+             "........./"
+             "........./"
+             "....O..../"
+             "..oXXXo../"
+             "...O...../"
+             "........./"
+             "........./"
+             ".........",
+    .white_to_move = TRUE,
+};
+
+static const SwHelpCard four_three = {
+    .id = "four-three",
+    .title = N_("Make Two Threats at Once"),
+    .text = N_("This move makes a four across and an open three upwards. White has to block the four, and "
+               "then the three wins."),
+    .board = "........./"
+             "........./"
+             ".....XO../"
+             "....OX.../"
+             ".OXXX..../"
+             "...OO..../"
+             "........./"
+             "........./"
+             ".........",
+    .moves = "f5",
+};
+
+static const SwHelpCard six_wins = {
+    .id = "six-wins",
+    .title = N_("Longer Rows Win Too"),
+    .text = N_("A row of six or more is as good as a row of five."),
+    .board = "........./"
+             "........./"
+             "....O..../"
+             "..O...O../"
+             ".XXX.XX../"
+             "...O.O.../"
+             "........./"
+             "........./"
+             ".........",
+    .moves = "e5",
+};
+
+static const SwHelpCard six_fails = {
+    .id = "six-fails",
+    .title = N_("Six Is Not Five"),
+    .text = N_("A row of six or more does not win, for either player. The game simply goes on."),
+    .board = "........./"
+             "........./"
+             "....O..../"
+             "..O...O../"
+             ".XXX.XX../"
+             "...O.O.../"
+             "........./"
+             "........./"
+             ".........",
+    .moves = "e5",
+};
+
+static const SwHelpCard double_three = {
+    .id = "double-three",
+    .title = N_("No Double Three for Black"),
+    .text = N_("Black loses by making two open threes with one stone, as on the cross. White may play "
+               "anywhere."),
+    .board = "........./"
+             "........./"
+             "....X..../"
+             "...OX.O../"
+             "..XX...../"
+             "...O...../"
+             ".....O.../"
+             "........./"
+             ".........",
+};
+
+static const SwHelpCard double_four = {
+    .id = "double-four",
+    .title = N_("No Double Four for Black"),
+    .text = N_("Black also loses by making two fours with one stone. A four together with a three is "
+               "allowed."),
+    .board = "....O..../"
+             "....X..../"
+             "..O.X..../"
+             "...OX..../"
+             "OXXX...../"
+             "..O..O.../"
+             "........./"
+             "........./"
+             ".........",
+};
+
+static const SwHelpCard overline = {
+    .id = "overline",
+    .title = N_("No Overline for Black"),
+    .text = N_("Six or more in a row is an overline. It loses for Black, and wins for White."),
+    .board = "........./"
+             "........./"
+             "....O..../"
+             "..O...O../"
+             ".XXX.XX../"
+             "...O.O.../"
+             "........./"
+             "........./"
+             ".........",
+};
+
+static const SwHelpCard five_first = {
+    .id = "five-first",
+    .title = N_("Five Comes First"),
+    .text = N_("A stone that makes exactly five wins, even where it also makes a forbidden shape. This one "
+               "makes two open threes as well."),
+    .board = "........./"
+             "..O....../"
+             "..O.X.O../"
+             "...OX..../"
+             "OXXX.X.../"
+             "...X.O.../"
+             "..X..O.../"
+             "...O...O./"
+             ".........",
+    .moves = "e5",
+};
+
+static const SwHelpCard trap = {
+    .id = "trap",
+    .title = N_("White Can Set a Trap"),
+    .text = N_("White has a four, and the only point that blocks it is forbidden to Black. White wins."),
+    .board = "........./"
+             "........./"
+             "....X..../"
+             "....X..../"
+             "..XX...../"
+             ".....O.../"
+             "......O../"
+             ".......O./"
+             "........O",
+};
+
+const SwHelpCard *const sw_gomoku_help_cards[] = {&five, &four, &open_three, &four_three, &six_wins, NULL};
+const SwHelpCard *const sw_gomoku_standard_help_cards[] = {&five,       &six_fails,  &four,
+                                                           &open_three, &four_three, NULL};
+const SwHelpCard *const sw_renju_help_cards[] = {
+    &five, &four, &open_three, &four_three, &double_three, &double_four, &overline, &five_first, &trap, NULL};

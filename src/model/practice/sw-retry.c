@@ -1,0 +1,234 @@
+#include "sw-retry.h"
+
+#include "sw-review-tree.h"
+
+#include <glib/gi18n.h>
+
+#define CHECK_MS 500
+#define HINT_SIDE 3
+
+struct _SwRetry {
+    GObject parent_instance;
+    SwRecord *record;
+    GPtrArray *errors; /* of the record's nodes */
+    GPtrArray *engines;
+    guint64 nodes;
+
+    guint index, solved;
+    SwRetryState state;
+    SwGame *game;
+    SwReview *check;
+    char *objection;
+    SwPointSet hint;
+};
+
+G_DEFINE_FINAL_TYPE(SwRetry, sw_retry, G_TYPE_OBJECT)
+
+const SwNode *sw_retry_get_error(SwRetry *self)
+{
+    return self->index < self->errors->len ? self->errors->pdata[self->index] : NULL;
+}
+
+/* Takes the objection. */
+static void enter(SwRetry *self, SwRetryState state, char *objection)
+{
+    if (state == SW_RETRY_ASKING || state == SW_RETRY_ANSWERED)
+        sw_game_undo(self->game);
+    self->state = state;
+    self->solved += state == SW_RETRY_SOLVED;
+    g_free(self->objection);
+    self->objection = objection;
+    g_signal_emit_by_name(self, "changed");
+}
+
+static void pose(SwRetry *self)
+{
+    const SwNode *error = sw_retry_get_error(self);
+    g_clear_pointer(&self->check, sw_review_abandon);
+    g_clear_object(&self->game);
+    self->hint = (SwPointSet){0};
+    if (error) {
+        SwRecord *line = sw_record_copy_line(self->record, error->parent);
+        sw_record_remove_review(line);
+        /* The game's own marks might give the answer away. */
+        g_clear_pointer(&sw_node_line_end(line->root)->content.marks, g_array_unref);
+        self->game = sw_game_new(line, SW_GAME_STUDY);
+    }
+    enter(self, error ? SW_RETRY_ASKING : SW_RETRY_OVER, NULL);
+}
+
+/* The check is shallower than the review was, so it must also agree with what the review knows. */
+static gboolean is_nearly_best(const SwNode *attempt, const SwNode *error)
+{
+    SwColor mover = error->content.mover;
+    const SwAssessment *played = error->assessment, *tried = attempt->assessment;
+    double chance = sw_chance_for(mover, tried->value.win_chance);
+    double shortfall = sw_chance_for(mover, played->value.win_chance) + played->loss - chance;
+    if (sw_node_had_forced_win(error))
+        return tried->value.proven && chance == 1;
+    return !sw_node_is_error(attempt) && shortfall < MAX(SW_INACCURACY_LOSS, played->loss / 2);
+}
+
+static char *object_to(const SwNode *attempt, const SwConfig *config)
+{
+    g_autofree char *move = sw_move_label(config, attempt->content.move);
+    g_autofree char *reason = sw_node_is_error(attempt) ? sw_node_dup_reason(attempt, config) : NULL;
+    if (reason)
+        /* Translators: "Not H8. Allows a forced win in 7, starting at H9." */
+        return g_strdup_printf(_("Not %s. %s."), move, reason);
+    return g_strdup_printf(_("There is something better than %s."), move);
+}
+
+static void on_checked(SwRetry *self)
+{
+    g_autoptr(SwReview) check = g_steal_pointer(&self->check);
+    const SwNode *attempt = sw_node_line_end(sw_review_get_record(check)->root);
+    const SwNode *error = sw_retry_get_error(self);
+    if (sw_review_get_error(check))
+        enter(self, SW_RETRY_ASKING, g_strdup(sw_review_get_error(check)->message));
+    else if (attempt->assessment && is_nearly_best(attempt, error))
+        enter(self, SW_RETRY_SOLVED, NULL);
+    else
+        enter(self, SW_RETRY_ASKING, object_to(attempt, &self->record->config));
+}
+
+void sw_retry_try(SwRetry *self, SwMove move)
+{
+    g_return_if_fail(SW_IS_RETRY(self));
+    if (self->state != SW_RETRY_ASKING || !sw_game_play(self->game, move, NULL))
+        return;
+
+    const SwNode *error = sw_retry_get_error(self), *attempt = sw_game_get_cursor(self->game);
+    if (sw_move_equal(attempt->content.move, error->assessment->line[0])) {
+        enter(self, SW_RETRY_SOLVED, NULL);
+    } else if (sw_move_equal(attempt->content.move, error->content.move)) {
+        enter(self, SW_RETRY_ASKING, g_strdup(_("That is the move that was played.")));
+    } else {
+        self->check = sw_review_start(sw_game_get_record(self->game), attempt->parent, attempt, self->engines,
+                                      (SwReviewEffort){CHECK_MS, self->nodes, .glance = TRUE});
+        g_signal_connect_swapped(self->check, "finished", G_CALLBACK(on_checked), self);
+        enter(self, SW_RETRY_CHECKING, NULL);
+    }
+}
+
+/* The square lies anywhere around the point, so that its middle says nothing. */
+void sw_retry_give_hint(SwRetry *self)
+{
+    g_return_if_fail(SW_IS_RETRY(self));
+    if (self->state != SW_RETRY_ASKING)
+        return;
+    const SwPosition *position = sw_game_get_position(self->game);
+    SwMove better = sw_retry_get_error(self)->assessment->line[0];
+    if (sw_move_is_pass(better)) {
+        enter(self, SW_RETRY_ASKING, g_strdup(_("Is there anything left to play for?")));
+        return;
+    }
+
+    int shift = (int)(sw_position_hash(position) % (HINT_SIDE * HINT_SIDE));
+    int left =
+        MAX(MIN(sw_point_column(better.to) - shift % HINT_SIDE, position->config.width - HINT_SIDE), 0);
+    int top = MAX(MIN(sw_point_row(better.to) - shift / HINT_SIDE, position->config.height - HINT_SIDE), 0);
+    SW_FOR_EACH_POINT (point, &position->config) {
+        int across = sw_point_column(point) - left, down = sw_point_row(point) - top;
+        if (across >= 0 && across < HINT_SIDE && down >= 0 && down < HINT_SIDE &&
+            sw_position_point(position, point) == SW_EMPTY)
+            sw_point_set_add(&self->hint, point);
+    }
+    enter(self, SW_RETRY_ASKING, g_strdup(_("The better move is on one of the ringed points.")));
+}
+
+void sw_retry_give_answer(SwRetry *self)
+{
+    g_return_if_fail(SW_IS_RETRY(self));
+    g_clear_pointer(&self->check, sw_review_abandon);
+    if (self->game)
+        enter(self, SW_RETRY_ANSWERED, NULL);
+}
+
+void sw_retry_next(SwRetry *self)
+{
+    g_return_if_fail(SW_IS_RETRY(self));
+    self->index = MIN(self->index + 1, self->errors->len);
+    pose(self);
+}
+
+SwRetryState sw_retry_get_state(SwRetry *self)
+{
+    return self->state;
+}
+
+guint sw_retry_count(SwRetry *self)
+{
+    return self->errors->len;
+}
+
+guint sw_retry_get_index(SwRetry *self)
+{
+    return self->index;
+}
+
+guint sw_retry_count_solved(SwRetry *self)
+{
+    return self->solved;
+}
+
+SwGame *sw_retry_get_game(SwRetry *self)
+{
+    return self->game;
+}
+
+const char *sw_retry_get_objection(SwRetry *self)
+{
+    return self->objection;
+}
+
+const SwPointSet *sw_retry_get_hint(SwRetry *self)
+{
+    return &self->hint;
+}
+
+static void finalize(GObject *object)
+{
+    SwRetry *self = SW_RETRY(object);
+    g_clear_pointer(&self->check, sw_review_abandon);
+    g_clear_object(&self->game);
+    g_free(self->objection);
+    g_ptr_array_unref(self->engines);
+    g_ptr_array_unref(self->errors);
+    sw_record_free(self->record);
+    G_OBJECT_CLASS(sw_retry_parent_class)->finalize(object);
+}
+
+static void sw_retry_class_init(SwRetryClass *klass)
+{
+    G_OBJECT_CLASS(klass)->finalize = finalize;
+    g_signal_new("changed", SW_TYPE_RETRY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void sw_retry_init(SwRetry *self)
+{
+    self->errors = g_ptr_array_new();
+    self->engines = g_ptr_array_new_with_free_func(g_object_unref);
+}
+
+static void collect_errors(SwRetry *self, SwColor side, SwGrade least)
+{
+    for (SwNode *node = self->record->root; node; node = node->first_child)
+        if (sw_node_grade(node) >= least && (side == SW_EMPTY || node->content.mover == side))
+            g_ptr_array_add(self->errors, node);
+}
+
+SwRetry *sw_retry_new(const SwRecord *record, SwColor side, SwEngine *engine, guint64 nodes)
+{
+    g_return_val_if_fail(record && SW_IS_ENGINE(engine), NULL);
+    SwRetry *self = g_object_new(SW_TYPE_RETRY, NULL);
+    self->record = sw_record_copy_line(record, sw_node_line_end(record->root));
+    self->record->newer_format = FALSE;
+    self->nodes = nodes;
+    g_ptr_array_add(self->engines, g_object_ref(engine));
+    collect_errors(self, side, SW_GRADE_MISTAKE);
+    if (self->errors->len == 0)
+        collect_errors(self, side, SW_GRADE_INACCURACY);
+    pose(self);
+    return self;
+}

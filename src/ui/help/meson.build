@@ -1,1 +1,0 @@
-ui_sources += files('sw-help-window.c', 'sw-lesson-view.c')

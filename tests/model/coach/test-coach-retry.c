@@ -1,0 +1,82 @@
+/* Learn From Your Mistakes. */
+#include "test-coach.h"
+
+#include "sw-retry.h"
+
+static SwRetry *retry_for(SwGame *game, SwColor side)
+{
+    g_autoptr(SwEngine) engine = sw_scripted_engine_new(NULL);
+    return sw_retry_new(sw_game_get_record(game), side, engine, SAMPLE_NODES);
+}
+
+static void assert_attempt(SwRetry *retry, const char *move, SwRetryState state, const char *objection)
+{
+    sw_retry_try(retry, sw_test_move(sw_game_get_config(sw_retry_get_game(retry)), move));
+    SW_TEST_WAIT_UNTIL(sw_retry_get_state(retry) != SW_RETRY_CHECKING);
+    g_assert_cmpint(sw_retry_get_state(retry), ==, state);
+    g_assert_cmpstr(sw_retry_get_objection(retry), ==, objection);
+}
+
+static void test_a_nearly_best_move_is_taken(void)
+{
+    g_autoptr(SwGame) game = reviewed_game(SAMPLE_MOVES, sample_script);
+    g_autofree char *before = sw_test_game_sgf(game);
+    g_autoptr(SwRetry) retry = retry_for(game, SW_BLACK);
+    g_assert_cmpuint(sw_retry_count(retry), ==, 1);
+    assert_attempt(retry, "a9", SW_RETRY_ASKING, "That is the move that was played.");
+    assert_attempt(retry, "b9", SW_RETRY_ASKING, "Not B9. The winning chance falls from 58% to 30%.");
+    g_assert_cmpuint(sw_node_move_number(sw_game_get_cursor(sw_retry_get_game(retry))), ==, 2);
+    assert_attempt(retry, "f4", SW_RETRY_SOLVED, NULL);
+    sw_retry_next(retry);
+    g_assert_cmpint(sw_retry_get_state(retry), ==, SW_RETRY_OVER);
+    g_assert_cmpuint(sw_retry_count_solved(retry), ==, 1);
+
+    g_autofree char *after = sw_test_game_sgf(game);
+    g_assert_cmpstr(after, ==, before);
+}
+
+static void test_hint_and_answer(void)
+{
+    g_autoptr(SwGame) game = reviewed_game(SAMPLE_MOVES, sample_script);
+    const SwConfig *config = sw_game_get_config(game);
+    g_autoptr(SwRetry) retry = retry_for(game, SW_EMPTY);
+    g_assert_cmpuint(sw_retry_count(retry), ==, 2);
+    g_assert_false(sw_point_set_has(sw_retry_get_hint(retry), sw_test_move(config, "f6").to));
+    sw_retry_give_hint(retry);
+    g_assert_true(sw_point_set_has(sw_retry_get_hint(retry), sw_test_move(config, "f6").to));
+    g_assert_false(sw_point_set_has(sw_retry_get_hint(retry), sw_test_move(config, "a2").to));
+
+    sw_retry_give_answer(retry);
+    g_assert_cmpint(sw_retry_get_state(retry), ==, SW_RETRY_ANSWERED);
+    sw_retry_next(retry);
+    assert_attempt(retry, "d4", SW_RETRY_SOLVED, NULL);
+    g_assert_cmpuint(sw_retry_count_solved(retry), ==, 1);
+}
+
+static void test_only_a_win_replaces_a_missed_win(void)
+{
+    static const SwScriptRow script[] = {
+        {"", "d4", 1, NAN, TRUE}, {"c3", NULL, 1, NAN, TRUE}, {"*", NULL, 0.99, NAN}, {NULL}};
+    g_autoptr(SwGame) game = reviewed_game("e5", script);
+    g_autoptr(SwRetry) retry = retry_for(game, SW_BLACK);
+    sw_retry_try(retry, sw_test_move(sw_game_get_config(game), "f6"));
+    SW_TEST_WAIT_UNTIL(sw_retry_get_state(retry) != SW_RETRY_CHECKING);
+    g_assert_cmpint(sw_retry_get_state(retry), ==, SW_RETRY_ASKING);
+    assert_attempt(retry, "c3", SW_RETRY_SOLVED, NULL);
+}
+
+static void test_inaccuracies_where_nothing_is_worse(void)
+{
+    g_autoptr(SwGame) game = reviewed_game("e5 a1", sample_script);
+    g_autoptr(SwRetry) white = retry_for(game, SW_WHITE), black = retry_for(game, SW_BLACK);
+    g_assert_cmpuint(sw_retry_count(white), ==, 1);
+    g_assert_cmpint(sw_retry_get_state(black), ==, SW_RETRY_OVER);
+}
+
+void add_retry_tests(void)
+{
+    g_test_add_func("/coach/retry/nearly-best", test_a_nearly_best_move_is_taken);
+    g_test_add_func("/coach/retry/hint-and-answer", test_hint_and_answer);
+    g_test_add_func("/coach/retry/missed-win", test_only_a_win_replaces_a_missed_win);
+    g_test_add_func("/coach/retry/inaccuracies", test_inaccuracies_where_nothing_is_worse);
+}
