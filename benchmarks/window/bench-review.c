@@ -34,7 +34,7 @@ static gboolean has_whole_graph(SwGame *game)
 static void measure(SwWindow *window, SwGame *game)
 {
     GActionGroup *actions = G_ACTION_GROUP(window);
-    sw_window_start_game(window, game);
+    sw_session_start_game(sw_window_get_session(window), game);
     gtk_window_present(GTK_WINDOW(window));
     run_for(SETTLE_MS);
 

@@ -115,11 +115,11 @@ static gboolean measure(GtkApplication *application, Shape shape, guint nodes)
     g_autoptr(SwWorkspace) workspace = sw_workspace_new();
     GtkWidget *window = GTK_WIDGET(sw_window_new(application, workspace));
     gtk_window_present(GTK_WINDOW(window));
-    sw_window_resume(SW_WINDOW(window));
+    sw_session_resume(sw_window_get_session(SW_WINDOW(window)));
     run_for(SETTLE_MS);
 
     Cost start = now();
-    sw_window_open_file(SW_WINDOW(window), file);
+    sw_session_open_file(sw_window_get_session(SW_WINDOW(window)), file);
     while (!g_action_group_get_action_enabled(G_ACTION_GROUP(window), "copy"))
         g_main_context_iteration(NULL, TRUE);
     wait_for_frame(window);

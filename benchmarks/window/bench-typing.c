@@ -48,7 +48,7 @@ static double measure(GtkApplication *application, guint games)
     g_autoptr(SwWorkspace) workspace = sw_workspace_new();
     GtkWindow *window = GTK_WINDOW(sw_window_new(application, workspace));
     gtk_window_present(window);
-    sw_window_open_file(SW_WINDOW(window), file);
+    sw_session_open_file(sw_window_get_session(SW_WINDOW(window)), file);
     while (!g_action_group_get_action_enabled(G_ACTION_GROUP(window), "comment"))
         g_main_context_iteration(NULL, TRUE);
     run_for(500);

@@ -17,7 +17,7 @@ static SwGame *start_game(SwWindow *window, const SwVariant *variant)
     SwRecord *record = sw_record_new_game(&config);
     record->seats[1] = (SwPlayer){SW_PLAYER_LEVEL, SW_LEVEL_COUNT};
     SwGame *game = sw_game_new(record, SW_GAME_LIVE);
-    sw_window_start_game(window, game);
+    sw_session_start_game(sw_window_get_session(window), game);
     return game;
 }
 
@@ -69,7 +69,7 @@ static gint64 measure(GtkApplication *application, SwWorkspace *workspace, const
     run_for(THINK_MS);
     pulse_stop(&pulse);
 
-    SwReferee *referee = sw_game_get_referee(game);
+    SwReferee *referee = sw_referee_for(game);
     if (!sw_referee_is_thinking(referee))
         g_error("%s answered before it could be interrupted", variant->name);
     g_autoptr(SwRequest) request = sw_request_new(sw_game_get_position(game));

@@ -166,7 +166,7 @@ static SwEngine *create_engine(const SwMatch *match, const SwMatchPlayer *player
 
 static void free_table(Table *table)
 {
-    sw_referee_unwatch(sw_game_get_referee(table->game));
+    sw_referee_unwatch(sw_referee_for(table->game));
     g_object_unref(table->game);
     g_free(table);
 }
@@ -175,7 +175,7 @@ static gboolean start_game(Run *run, guint number)
 {
     const SwMatch *match = run->match;
     g_autoptr(SwGame) game = sw_game_new(sw_match_open_game(match, number), SW_GAME_LIVE);
-    SwReferee *referee = sw_game_get_referee(game);
+    SwReferee *referee = sw_referee_for(game);
     for (guint seat = 0; seat < 2; seat++) {
         const SwMatchPlayer *player = &match->players[sw_match_player_in(number, seat)];
         g_autoptr(SwEngine) engine = create_engine(match, player);
@@ -193,7 +193,7 @@ static gboolean start_game(Run *run, guint number)
     g_ptr_array_add(run->tables, table);
     g_signal_connect(referee, "answered", G_CALLBACK(on_answered), table);
     sw_referee_let_players_count(referee);
-    sw_clock_make_strict(sw_game_get_clock(table->game));
+    sw_clock_make_strict(sw_referee_get_clock(referee));
     sw_referee_watch(referee);
     return TRUE;
 }
@@ -213,7 +213,7 @@ static gboolean resume_or_start_game(Run *run, guint number)
 static gboolean look_at(Table *table)
 {
     Run *run = table->run;
-    SwReferee *referee = sw_game_get_referee(table->game);
+    SwReferee *referee = sw_referee_for(table->game);
     const GError *fault = sw_referee_get_error(referee);
     if (!fault && !sw_game_is_finished(table->game)) {
         /* A clock pauses its game when the process has been stopped for a while. */

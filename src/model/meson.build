@@ -22,6 +22,7 @@ model_sources = files(
   'game/sw-clock.c',
   'game/sw-game-play.c',
   'game/sw-game-review.c',
+  'game/sw-game-seats.c',
   'game/sw-game-study.c',
   'game/sw-game-undo.c',
   'game/sw-game.c',
@@ -41,9 +42,17 @@ model_sources = files(
   'library/sw-library-transfer.c',
   'library/sw-library.c',
   'practice/sw-retry.c',
+  'session/sw-session-coach.c',
+  'session/sw-session-open.c',
+  'session/sw-session-play.c',
+  'session/sw-session-state.c',
+  'session/sw-session-study.c',
+  'session/sw-session.c',
+  'session/sw-settings.c',
+  'session/sw-wording.c',
 )
 
-model_includes = include_directories('coach', 'documents', 'engines', 'game', 'library', 'practice')
+model_includes = include_directories('coach', 'documents', 'engines', 'game', 'library', 'practice', 'session')
 model_needs = [games_dep, formats_dep, protocols_dep]
 model_dep = declare_dependency(
   link_with: static_library('model', model_sources, c_pch: gio_pch, include_directories: model_includes, dependencies: model_needs),

@@ -21,11 +21,9 @@
     <file>sw-player-card.ui</file>
     <file>sw-preferences.ui</file>
     <file>sw-replay-dialog.ui</file>
-    <file>sw-retry-dialog.ui</file>
     <file>sw-review-bar.ui</file>
     <file>sw-review-summary.ui</file>
     <file>sw-save-dialog.ui</file>
-    <file>sw-shortcuts-dialog.ui</file>
     <file>sw-sidebar.ui</file>
     <file>sw-start-page.ui</file>
     <file>sw-statistics-dialog.ui</file>

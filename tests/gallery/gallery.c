@@ -90,14 +90,14 @@ static void start_game(Tour *tour, const char *text)
             g_variant_dict_insert(options, words[i] + strlen("--"), "s", words[i + 1]);
     }
     g_autoptr(SwGame) game = sw_game_new(sw_launch_options_read(options, NULL), SW_GAME_LIVE);
-    sw_window_start_game(tour->window, game);
+    sw_session_start_game(sw_window_get_session(tour->window), game);
 }
 
 static void open_file(Tour *tour, const char *name)
 {
     g_autofree char *path = sw_test_path(name);
     g_autoptr(GFile) file = g_file_new_for_path(path);
-    sw_window_open_file(tour->window, file);
+    sw_session_open_file(sw_window_get_session(tour->window), file);
     WAIT_FOR(tour->window->game || newest_window() != GTK_WIDGET(tour->window), name);
 }
 

@@ -11,8 +11,7 @@ SwGame *sw_test_game(const char *variant, const char *settings, const char *blac
     g_assert_true(sw_player_parse(white, &record->seats[1], NULL));
     SwGame *game = sw_game_new(record, SW_GAME_LIVE);
     for (guint seat = 0; seat < 2; seat++)
-        sw_seat_set_limits(sw_referee_get_seat(sw_game_get_referee(game), seat),
-                           &(SwLimits){.seed = seat + 1});
+        sw_seat_set_limits(sw_referee_get_seat(sw_referee_for(game), seat), &(SwLimits){.seed = seat + 1});
     return game;
 }
 

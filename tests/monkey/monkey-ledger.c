@@ -22,6 +22,9 @@ static const struct {
     {"study.sgf", STUDY},
     {"collection.sgf", COLLECTION},
     {"counted.sgf", "(;GM[1]SZ[5]RU[Japanese]KM[0.5]RE[B+R];B[cc];W[bb];B[cb];W[bc];B[];W[])"},
+    {"reviewed.sgf",
+     "(;GM[1]SZ[9]KM[7]RE[W+R]SWREVIEW[chance=0.5];B[aa]SWREVIEW[chance=0.1][grade=blunder][loss=0.4][best=E5 C3]"
+     ";W[ii]SWREVIEW[chance=0.5][grade=blunder][loss=0.4][best=E5])"},
     {"unsure.sgf", "(;GM[4]SZ[15];B[hh];W[ii];B[hi];W[ij];B[hj])"},
     {"polish.sgf", "(;SZ[9]KM[7]PW[Pawe\xB3];B[ee];W[cc])"},
     {"cut.sgf", "(;GM[1]SZ[9];B[ee];W[zz];B[cc]C[cut", TRUE},

@@ -5,11 +5,13 @@
 #include "monkey.h"
 
 #include "sw-application.h"
+#include "sw-game-dialogs.h"
+#include "sw-move-list.h"
 #include "sw-paths.h"
 #include "sw-registry.h"
 #include "sw-take-back-dialog.h"
 #include "sw-test.h"
-#include "sw-window-private.h"
+#include "sw-window.h"
 
 #include <glib/gstdio.h>
 
@@ -34,11 +36,17 @@ static guint64 setting(const char *name, guint64 usual)
     return g_getenv(name) ? g_ascii_strtoull(g_getenv(name), NULL, 10) : usual;
 }
 
+static SwGame *game_of(SwWindow *window)
+{
+    return sw_session_get_game(sw_window_get_session(window));
+}
+
 static void note_asked(Monkey *monkey, SwWindow *window, gboolean only_in_play)
 {
-    if (window->game && (!only_in_play || sw_game_get_mode(window->game) == SW_GAME_LIVE) &&
-        !g_hash_table_contains(monkey->asked, window->document))
-        g_hash_table_add(monkey->asked, g_object_ref(window->document));
+    SwDocument *document = sw_session_get_document(sw_window_get_session(window));
+    if (game_of(window) && (!only_in_play || sw_game_get_mode(game_of(window)) == SW_GAME_LIVE) &&
+        !g_hash_table_contains(monkey->asked, document))
+        g_hash_table_add(monkey->asked, g_object_ref(document));
 }
 
 static void on_action(GAction *action, GVariant *parameter, SwWindow *window)
@@ -63,7 +71,7 @@ static SwWindow *open_window(Monkey *monkey)
         g_signal_connect(g_action_map_lookup_action(G_ACTION_MAP(window), removing[i]), "activate",
                          G_CALLBACK(on_action), window);
     gtk_window_set_default_size(GTK_WINDOW(window), below(monkey, 3) ? 800 : 380, 600);
-    sw_window_resume(window);
+    sw_session_resume(sw_window_get_session(window));
     gtk_window_present(GTK_WINDOW(window));
     return window;
 }
@@ -120,6 +128,7 @@ static void follow_habit(Monkey *monkey, GString *story)
         "<Control>l . Down Delete . <Control>z",
         "<Control>l . Down Down Delete <Control>z",
         "<Control>l . Down Delete . Delete . <Control>z . <Control>z",
+        "<Control>g . . . <Control><Shift>l",
         "<Control>l . Down . Return . <Control>z",
     };
     g_auto(GStrv) keys = g_strsplit(habits[below(monkey, G_N_ELEMENTS(habits))], " ", -1);
@@ -134,11 +143,11 @@ static void follow_habit(Monkey *monkey, GString *story)
 static void play_move(Monkey *monkey, SwWindow *window, GString *story)
 {
     SwMove moves[SW_MAX_MOVES];
-    guint count = sw_position_legal_moves(sw_game_get_position(window->game), moves);
+    guint count = sw_position_legal_moves(sw_game_get_position(game_of(window)), moves);
     SwMove move = count ? moves[below(monkey, count)] : SW_PASS;
-    g_string_append_printf(story, " move %s", sw_move_print(sw_game_get_config(window->game), move).text);
+    g_string_append_printf(story, " move %s", sw_move_print(sw_game_get_config(game_of(window)), move).text);
     if (count)
-        sw_window_on_move_chosen(window, move.to, move.from);
+        sw_play_or_ask(window, move);
 }
 
 static void fire_action(Monkey *monkey, SwWindow *window, GString *story)
@@ -151,6 +160,11 @@ static void fire_action(Monkey *monkey, SwWindow *window, GString *story)
     while (!g_action_group_get_action_enabled(group, name) ||
            g_action_group_get_action_parameter_type(group, name) || g_str_equal(name, "open"));
     g_string_append_printf(story, " win.%s", name);
+    /* Whatever is enabled does something. */
+    GAction *action = g_action_map_lookup_action(G_ACTION_MAP(window), name);
+    g_assert_true(
+        !G_IS_SIMPLE_ACTION(action) ||
+        g_signal_has_handler_pending(action, g_signal_lookup("activate", G_TYPE_SIMPLE_ACTION), 0, FALSE));
     g_action_group_activate_action(group, name, NULL);
 }
 
@@ -171,7 +185,7 @@ static void start_game(Monkey *monkey, SwWindow *window, GString *story)
         g_assert_true(sw_time_control_parse("fischer:3+1", &record->time_control, NULL));
     g_string_append_printf(story, " new %s", config.variant->name);
     g_autoptr(SwGame) game = sw_game_new(record, SW_GAME_LIVE);
-    sw_window_start_game(window, game);
+    sw_session_start_game(sw_window_get_session(window), game);
 }
 
 static void open_file(Monkey *monkey, SwWindow *window, GString *story)
@@ -180,7 +194,7 @@ static void open_file(Monkey *monkey, SwWindow *window, GString *story)
     g_string_append_printf(story, " open %s", g_file_peek_path(file));
     if (below(monkey, 8) == 0 && g_list_length(gtk_application_get_windows(monkey->application)) < 2)
         window = open_window(monkey);
-    sw_window_open_file(window, file);
+    sw_session_open_file(sw_window_get_session(window), file);
 }
 
 static void act(Monkey *monkey, GtkWindow *front, GString *story)
@@ -193,9 +207,9 @@ static void act(Monkey *monkey, GtkWindow *front, GString *story)
         start_game(monkey, window, story);
     else if (window && kind < 6)
         open_file(monkey, window, story);
-    else if (window && window->game && kind < 25)
+    else if (window && game_of(window) && kind < 25)
         play_move(monkey, window, story);
-    else if (window && window->game && kind < 45)
+    else if (window && game_of(window) && kind < 45)
         fire_action(monkey, window, story);
     else if (window && kind < 49)
         follow_habit(monkey, story);
@@ -211,12 +225,27 @@ static gboolean allow(gpointer document, gpointer value, gpointer unused)
     return TRUE;
 }
 
+/* NOLINTNEXTLINE(misc-no-recursion): as deep as the widgets are */
+static void check_move_list(GtkWidget *widget, SwGame *game)
+{
+    if (SW_IS_MOVE_LIST(widget)) {
+        g_assert_cmpuint(sw_move_list_get_selected(SW_MOVE_LIST(widget)), ==, sw_game_get_cursor_index(game));
+        return;
+    }
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        check_move_list(child, game);
+}
+
 static void settle(Monkey *monkey, guint milliseconds)
 {
     hands_wait(milliseconds);
     sw_workspace_flush(monkey->workspace);
     g_hash_table_foreach_remove(monkey->asked, allow, NULL);
     ledger_check();
+    for (GList *item = gtk_application_get_windows(monkey->application); item; item = item->next)
+        if (game_of(item->data))
+            check_move_list(item->data, game_of(item->data));
 }
 
 static void end_sitting(Monkey *monkey)

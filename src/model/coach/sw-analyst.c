@@ -104,8 +104,7 @@ static void start_search(SwAnalyst *self)
 /* A new search waits for the old one's end, so that holding down a key does not pile up threads. */
 static void steer(SwAnalyst *self)
 {
-    gboolean due = self->wanted && !self->rested &&
-                   !sw_referee_is_thinking(sw_game_get_referee(self->game)) &&
+    gboolean due = self->wanted && !self->rested && !sw_referee_is_thinking(sw_referee_for(self->game)) &&
                    sw_turn_takes_moves(sw_position_turn(sw_game_get_position(self->game)));
     if (!due)
         cancel_search(self);
@@ -188,6 +187,6 @@ SwAnalyst *sw_analyst_new(SwGame *game, SwEngine *engine)
     self->game = g_object_ref(game);
     self->engine = g_object_ref(engine);
     g_signal_connect_object(game, "cursor-moved", G_CALLBACK(on_cursor_moved), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(sw_game_get_referee(game), "changed", G_CALLBACK(steer), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(sw_referee_for(game), "changed", G_CALLBACK(steer), self, G_CONNECT_SWAPPED);
     return self;
 }

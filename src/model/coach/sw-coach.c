@@ -275,6 +275,21 @@ const SwAnalysis *sw_coach_get_analysis(SwCoach *self)
     return self->analyst && needs_analysis(self) ? sw_analyst_get_analysis(self->analyst) : NULL;
 }
 
+guint sw_coach_find_threats(SwCoach *self, SwFact threats[SW_MAX_THREATS])
+{
+    const SwPosition *position = sw_game_get_position(self->game);
+    const SwRules *rules = position->config.variant->rules;
+    gboolean wanted =
+        sw_coach_has_aid(self, SW_AID_THREATS) && sw_turn_takes_moves(sw_position_turn(position));
+    return wanted && rules->threats ? rules->threats(position, threats) : 0;
+}
+
+const SwCandidate *sw_coach_find_best(SwCoach *self, SwAid aid)
+{
+    const SwAnalysis *analysis = sw_coach_get_analysis(self);
+    return analysis && sw_coach_has_aid(self, aid) ? sw_analysis_candidate(analysis, 0) : NULL;
+}
+
 gboolean sw_coach_is_analysing(SwCoach *self)
 {
     return self->analyst && sw_analyst_is_searching(self->analyst);

@@ -51,6 +51,10 @@ gboolean sw_coach_has_aid(SwCoach *self, SwAid aid);
 void sw_coach_set_hidden(SwCoach *self, gboolean hidden);
 /* Of the position shown, where an aid needs one; or NULL. */
 const SwAnalysis *sw_coach_get_analysis(SwCoach *self);
+/* The best move there, if this aid is on and there is one yet; or NULL. */
+const SwCandidate *sw_coach_find_best(SwCoach *self, SwAid aid);
+/* None unless that aid is on. */
+guint sw_coach_find_threats(SwCoach *self, SwFact threats[SW_MAX_THREATS]);
 gboolean sw_coach_is_analysing(SwCoach *self);
 /* Whether the last move that a person played is still being looked at. */
 gboolean sw_coach_is_checking(SwCoach *self);

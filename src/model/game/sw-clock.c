@@ -10,7 +10,7 @@
 
 struct _SwClock {
     GObject parent_instance;
-    SwGame *game; /* owns us */
+    SwGame *game; /* outlives us */
     SwTimeSource now;
     gboolean strict;
 
@@ -147,15 +147,14 @@ gboolean sw_clock_is_running(SwClock *self)
     return self->timer != NULL;
 }
 
-SwClockReading sw_clock_finish_move(SwClock *self)
+static void finish_move(SwClock *self, SwClockReading *reading)
 {
     if (control_of(self)->kind == SW_TIME_NONE)
-        return (SwClockReading){0};
+        return;
     sw_clock_stop(self);
-    SwClockReading reading = read_mover(self);
-    sw_time_control_finish_move(control_of(self), &reading);
+    *reading = read_mover(self);
+    sw_time_control_finish_move(control_of(self), reading);
     self->turn = NULL;
-    return reading;
 }
 
 void sw_clock_store(SwClock *self)
@@ -203,5 +202,6 @@ SwClock *sw_clock_new(SwGame *game)
 {
     SwClock *self = g_object_new(SW_TYPE_CLOCK, NULL);
     self->game = game;
+    g_signal_connect_object(game, "moving", G_CALLBACK(finish_move), self, G_CONNECT_SWAPPED);
     return self;
 }

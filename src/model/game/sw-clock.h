@@ -16,7 +16,7 @@ G_DECLARE_FINAL_TYPE(SwClock, sw_clock, SW, CLOCK, GObject)
 /* Microseconds that never run backwards, and that do pass while the machine sleeps. */
 typedef gint64 (*SwTimeSource)(void);
 
-/* For the game alone, which owns its clock. */
+/* For the referee alone, which owns the clock. */
 SwClock *sw_clock_new(SwGame *game);
 void sw_clock_set_time_source(SwClock *self, SwTimeSource now);
 /* For matches, where a built-in level can lose on time like any other player. */
@@ -31,7 +31,5 @@ void sw_clock_poll(SwClock *self);
 
 /* The time left at a node; at the head that is now. */
 SwClockReading sw_clock_read(SwClock *self, const SwNode *node, SwColor color);
-/* Stops, and gives the mover's time after the move that is being made at the head. */
-SwClockReading sw_clock_finish_move(SwClock *self);
 /* Writes the turn in progress into the record, so that a restart does not give the time back. */
 void sw_clock_store(SwClock *self);

@@ -1,5 +1,4 @@
-/* Seats, moves, counting and endings. */
-#include "sw-clock.h"
+/* Moves, counting and endings. */
 #include "sw-error.h"
 #include "sw-game-private.h"
 #include "sw-result.h"
@@ -10,72 +9,6 @@ static const SwReason read_only = {"read-only",
                                    N_("This game was saved by a newer Stoneware, and is read-only")};
 static const SwReason finished = {"game-over", N_("The game is over")};
 static const SwReason not_your_turn = {"not-your-turn", N_("It is the computer’s turn")};
-
-static SwPlayer *seat_of(SwGame *self, SwColor color)
-{
-    return &self->record->seats[sw_turn_seat(sw_position_turn(self->head_position), color)];
-}
-
-const SwPlayer *sw_game_get_player(SwGame *self, SwColor color)
-{
-    return seat_of(self, color);
-}
-
-void sw_game_set_player(SwGame *self, SwColor color, const SwPlayer *player)
-{
-    g_return_if_fail(SW_IS_GAME(self) && player);
-    SwPlayer *seat = seat_of(self, color);
-    if (sw_game_is_read_only(self) ||
-        (seat->kind == player->kind && seat->strength == player->strength && seat->engine == player->engine))
-        return;
-    *seat = *player;
-    sw_game_update(self, SW_EDIT_SEATS, sw_game_get_cursor(self));
-}
-
-SwGame *sw_game_new_rematch(SwGame *previous)
-{
-    g_return_val_if_fail(SW_IS_GAME(previous), NULL);
-    SwRecord *record = sw_record_new_game(&previous->record->config);
-    record->time_control = previous->record->time_control;
-    for (SwColor color = SW_BLACK; color <= SW_WHITE; color++) {
-        /* By seats, so that the other player opens even if the colours were swapped. */
-        SwColor before = sw_position_turn(previous->head_position).swapped ? color : sw_opponent(color);
-        record->seats[sw_side(color)] = *seat_of(previous, before);
-        sw_record_set_info(record, sw_info_name(color), previous->record->info[sw_info_name(before)]);
-        sw_record_set_info(record, sw_info_rank(color), previous->record->info[sw_info_rank(before)]);
-    }
-    return sw_game_new(record, SW_GAME_LIVE);
-}
-
-guint sw_game_count_people(SwGame *self)
-{
-    return (self->record->seats[0].kind == SW_PLAYER_PERSON) +
-           (self->record->seats[1].kind == SW_PLAYER_PERSON);
-}
-
-SwOutcome sw_game_get_outcome(SwGame *self)
-{
-    SwOutcome recorded = sw_result_to_outcome(self->record->info[SW_INFO_RESULT]);
-    SwOutcome seen = sw_position_outcome(self->head_position);
-
-    /* The position knows the reason, which RE cannot hold. */
-    if (!recorded.reason || (seen.reason && seen.winner == recorded.winner && seen.margin == recorded.margin))
-        return seen;
-    if (recorded.winner == SW_EMPTY && !sw_outcome_is_void(recorded) && self->record->id)
-        recorded.reason = &sw_reason_agreement;
-    return recorded;
-}
-
-gboolean sw_game_is_finished(SwGame *self)
-{
-    return sw_game_get_outcome(self).reason != NULL;
-}
-
-void sw_game_record_ending(SwGame *self)
-{
-    if (self->mode == SW_GAME_LIVE && !self->record->info[SW_INFO_RESULT])
-        self->record->info[SW_INFO_RESULT] = sw_result_from_outcome(sw_position_outcome(self->head_position));
-}
 
 void sw_game_end(SwGame *self, SwOutcome outcome)
 {
@@ -103,7 +36,7 @@ static const SwReason *find_refusal(SwGame *self)
     if (sw_game_is_finished(self))
         return &finished;
     SwTurn turn = sw_position_turn(self->head_position);
-    gboolean is_persons = !turn.by_lot && seat_of(self, turn.color)->kind == SW_PLAYER_PERSON;
+    gboolean is_persons = !turn.by_lot && sw_game_get_player(self, turn.color)->kind == SW_PLAYER_PERSON;
     return sw_turn_takes_moves(turn) && !is_persons ? &not_your_turn : NULL;
 }
 
@@ -126,12 +59,18 @@ static void advance_head(SwGame *self, SwNode *head, SwEditKind kind)
     sw_game_update(self, kind, cursor == self->head ? head : cursor);
 }
 
+static SwClockReading finish_turn(SwGame *self)
+{
+    SwClockReading time_left = {0};
+    g_signal_emit_by_name(self, "moving", &time_left);
+    return time_left;
+}
+
 void sw_game_play_at_head(SwGame *self, SwMove move)
 {
     g_autoptr(SwGame) alive = g_object_ref(self);
     SwTurn turn = sw_position_turn(self->head_position);
-    SwClockReading time_left =
-        turn.phase == SW_PHASE_OPENING ? (SwClockReading){0} : sw_clock_finish_move(self->clock);
+    SwClockReading time_left = turn.phase == SW_PHASE_OPENING ? (SwClockReading){0} : finish_turn(self);
     SwNode *node = sw_node_add_move(self->head, turn.color, move);
     node->content.clocks[sw_side(turn.color)] = time_left;
     advance_head(self, node, SW_EDIT_GROWTH);
@@ -181,7 +120,7 @@ void sw_game_fill(SwGame *self)
         return;
     g_autoptr(SwGame) alive = g_object_ref(self);
     g_autoptr(SwPosition) position = sw_position_copy(self->position);
-    SwClockReading time_left = sw_clock_finish_move(self->clock);
+    SwClockReading time_left = finish_turn(self);
     SwNode *node = self->head;
     SwMove moves[SW_MAX_MOVES];
     while (sw_position_turn(position).may_fill && sw_position_legal_moves(position, moves) > 0) {

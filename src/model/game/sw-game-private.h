@@ -9,8 +9,6 @@ struct _SwGame {
 
     SwRecord *record;
     SwGameMode mode;
-    SwReferee *referee;
-    SwClock *clock;
     SwHistory history;
 
     GListStore *plies;
@@ -38,8 +36,6 @@ void sw_game_emit_played(SwGame *self);
 
 /* The last node of the main line in which a person chose a move, or NULL. */
 SwNode *sw_game_last_move_by_person(SwGame *self);
-/* Writes the result into a live game that the rules have ended. */
-void sw_game_record_ending(SwGame *self);
 /* Plays for the side to move at the head, whoever that is. The rules must allow the move. */
 void sw_game_play_at_head(SwGame *self, SwMove move);
 /* Shows dead stones at the head, and leaves the record as it is. */

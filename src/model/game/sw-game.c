@@ -1,7 +1,6 @@
 /* The type, its list of plies, and browsing. */
-#include "sw-clock.h"
 #include "sw-game-private.h"
-#include "sw-referee.h"
+#include "sw-result.h"
 
 #define CHECKPOINT_SPACING 64
 
@@ -99,8 +98,9 @@ void sw_game_update(SwGame *self, SwEditKind kind, SwNode *cursor)
         sw_record_swap_names(self->record);
     if (cursor_moved)
         replace_position(self, &self->position, cursor);
-    if (head_moved && kind != SW_EDIT_SEATS)
-        sw_game_record_ending(self);
+    if (head_moved && kind != SW_EDIT_SEATS && self->mode == SW_GAME_LIVE &&
+        !self->record->info[SW_INFO_RESULT])
+        self->record->info[SW_INFO_RESULT] = sw_result_from_outcome(sw_position_outcome(self->head_position));
     lay_line(self, cursor);
 
     g_signal_emit(alive, signals[CHANGED], 0);
@@ -171,16 +171,6 @@ gboolean sw_game_is_read_only(SwGame *self)
     return self->record->newer_format;
 }
 
-SwReferee *sw_game_get_referee(SwGame *self)
-{
-    return self->referee;
-}
-
-SwClock *sw_game_get_clock(SwGame *self)
-{
-    return self->clock;
-}
-
 GListModel *sw_game_get_plies(SwGame *self)
 {
     return G_LIST_MODEL(self->plies);
@@ -214,10 +204,6 @@ const SwPosition *sw_game_get_head_position(SwGame *self)
 static void finalize(GObject *object)
 {
     SwGame *self = SW_GAME(object);
-    g_object_run_dispose(G_OBJECT(self->referee));
-    g_object_unref(self->referee);
-    g_object_run_dispose(G_OBJECT(self->clock));
-    g_object_unref(self->clock);
     /* A view may hold the store for longer, and must not find plies of freed nodes in it. */
     g_list_store_remove_all(self->plies);
     g_object_unref(self->plies);
@@ -238,6 +224,8 @@ static void sw_game_class_init(SwGameClass *klass)
     for (guint i = 0; i < SIGNAL_COUNT; i++)
         signals[i] =
             g_signal_new(names[i], SW_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("moving", SW_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                 G_TYPE_POINTER);
 }
 
 static void sw_game_init(SwGame *self)
@@ -258,7 +246,5 @@ SwGame *sw_game_new(SwRecord *record, SwGameMode mode)
     self->head_position = sw_game_dup_position_at(self, self->head);
     self->position = sw_position_copy(self->head_position);
     lay_line(self, self->head);
-    self->clock = sw_clock_new(self);
-    self->referee = sw_referee_new(self);
     return self;
 }

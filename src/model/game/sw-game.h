@@ -8,6 +8,7 @@
  *   cursor-moved  the cursor is on another node, or its position is different
  *   played        a move was just played at the head
  *   assessed      by itself: the nodes' assessments are different
+ * Before a move is added at the head, "moving" takes an SwClockReading * for the mover's time.
  */
 #pragma once
 
@@ -16,9 +17,6 @@
 
 #define SW_TYPE_GAME (sw_game_get_type())
 G_DECLARE_FINAL_TYPE(SwGame, sw_game, SW, GAME, GObject)
-
-typedef struct _SwClock SwClock;
-typedef struct _SwReferee SwReferee;
 
 typedef enum {
     SW_GAME_LIVE,  /* moves at the head are play, and the computer takes its turns */
@@ -34,8 +32,6 @@ const SwRecord *sw_game_get_record(SwGame *self);
 const SwConfig *sw_game_get_config(SwGame *self);
 SwGameMode sw_game_get_mode(SwGame *self);
 gboolean sw_game_is_read_only(SwGame *self);
-SwReferee *sw_game_get_referee(SwGame *self);
-SwClock *sw_game_get_clock(SwGame *self);
 
 /* Browsing, which never changes the record. */
 

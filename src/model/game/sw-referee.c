@@ -1,7 +1,6 @@
 #include "sw-referee.h"
 
 #include "sw-cleanup.h"
-#include "sw-clock.h"
 #include "sw-config.h"
 #include "sw-driver.h"
 #include "sw-error.h"
@@ -22,6 +21,7 @@ struct _SwReferee {
     GObject parent_instance;
 
     SwGame *game; /* owns us */
+    SwClock *clock;
     SwSeat *seats[2];
     SwEngine *own_engine; /* proposes dead stones and sets openings, whoever plays */
     guint watchers;
@@ -75,7 +75,7 @@ static void abandon_task(SwReferee *self)
 static void fail(SwReferee *self, GError *error)
 {
     abandon_task(self);
-    sw_clock_stop(self->game->clock);
+    sw_clock_stop(self->clock);
     self->error = error;
     g_signal_emit(self, signals[CHANGED], 0);
 }
@@ -220,7 +220,7 @@ static void on_answer(GObject *engine, GAsyncResult *result, gpointer data)
     }
     self->answer = g_steal_pointer(&answer);
     /* Waiting for the pace is not thinking. */
-    sw_clock_stop(self->game->clock);
+    sw_clock_stop(self->clock);
     act_at_pace(self);
 }
 
@@ -260,7 +260,7 @@ static void ask_for_move(SwReferee *self, guint seat)
     self->request->limits = self->level.nodes > 0 ? (SwLimits){.seed = limits->seed} : *limits;
     if (record->time_control.kind != SW_TIME_NONE) {
         SwColor mover = sw_position_turn(self->request->position).color;
-        SwClockReading reading = sw_clock_read(self->game->clock, self->game->head, mover);
+        SwClockReading reading = sw_clock_read(self->clock, self->game->head, mover);
         self->request->limits.clock = sw_time_control_time_left(&record->time_control, reading);
         self->request->limits.move_ms = 0;
     }
@@ -315,7 +315,7 @@ static void begin_task(SwReferee *self)
     /* Whoever opens the game may take their time to sit down. */
     if (turn.phase == SW_PHASE_PLAY && !turn.must_pass && game->head->parent && !self->error &&
         !self->is_starting)
-        sw_clock_start(game->clock);
+        sw_clock_start(self->clock);
 }
 
 static gboolean lacks_marking(SwGame *game)
@@ -327,7 +327,7 @@ static gboolean lacks_marking(SwGame *game)
 static void restart(SwReferee *self)
 {
     abandon_task(self);
-    sw_clock_stop(self->game->clock);
+    sw_clock_stop(self->clock);
     g_clear_error(&self->error);
     self->started = g_get_monotonic_time();
     if (self->game->mode == SW_GAME_LIVE && self->watchers > 0 && (!self->paused || self->stepping) &&
@@ -336,7 +336,7 @@ static void restart(SwReferee *self)
     else if (self->game->mode == SW_GAME_STUDY && self->watchers > 0 && lacks_marking(self->game))
         ask_for_dead_stones(self, 0);
     else
-        sw_clock_store(self->game->clock);
+        sw_clock_store(self->clock);
     g_signal_emit(self, signals[CHANGED], 0);
 }
 
@@ -489,6 +489,7 @@ static void dispose(GObject *object)
 {
     SwReferee *self = SW_REFEREE(object);
     abandon_task(self);
+    g_clear_object(&self->clock);
     g_clear_object(&self->seats[0]);
     g_clear_object(&self->seats[1]);
     g_clear_object(&self->own_engine);
@@ -514,12 +515,22 @@ static void sw_referee_init(SwReferee *self)
     self->seats[1] = sw_seat_new();
 }
 
-SwReferee *sw_referee_new(SwGame *game)
+SwClock *sw_referee_get_clock(SwReferee *self)
 {
-    SwReferee *self = g_object_new(SW_TYPE_REFEREE, NULL);
+    return self->clock;
+}
+
+SwReferee *sw_referee_for(SwGame *game)
+{
+    SwReferee *self = g_object_get_data(G_OBJECT(game), "referee");
+    if (self)
+        return self;
+    self = g_object_new(SW_TYPE_REFEREE, NULL);
     self->game = game;
+    self->clock = sw_clock_new(game);
+    g_object_set_data_full(G_OBJECT(game), "referee", self, g_object_unref);
     g_signal_connect_object(game, "head-moved", G_CALLBACK(restart), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(game, "played", G_CALLBACK(on_played), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(game->clock, "interrupted", G_CALLBACK(on_interrupted), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->clock, "interrupted", G_CALLBACK(on_interrupted), self, G_CONNECT_SWAPPED);
     return self;
 }

@@ -10,7 +10,7 @@
  */
 #pragma once
 
-#include "sw-game.h"
+#include "sw-clock.h"
 #include "sw-seat.h"
 
 #define SW_TYPE_REFEREE (sw_referee_get_type())
@@ -23,8 +23,9 @@ typedef struct {
     SwMove move;
 } SwAnswer;
 
-/* For the game alone, which owns its referee. */
-SwReferee *sw_referee_new(SwGame *game);
+/* A game has one, which comes when first asked for and goes with the game. Not a new reference. */
+SwReferee *sw_referee_for(SwGame *game);
+SwClock *sw_referee_get_clock(SwReferee *self);
 SwSeat *sw_referee_get_seat(SwReferee *self, guint index);
 
 /* Nothing happens in a game that nobody watches. Every watch needs its unwatch. */

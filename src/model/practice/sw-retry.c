@@ -16,6 +16,7 @@ struct _SwRetry {
 
     guint index, solved;
     SwRetryState state;
+    gboolean knows_answer; /* of the error at hand, which then counts no more */
     SwGame *game;
     SwReview *check;
     char *objection;
@@ -34,8 +35,11 @@ static void enter(SwRetry *self, SwRetryState state, char *objection)
 {
     if (state == SW_RETRY_ASKING || state == SW_RETRY_ANSWERED)
         sw_game_undo(self->game);
+    if (self->game)
+        sw_game_show_node(self->game, sw_game_get_head(self->game));
     self->state = state;
-    self->solved += state == SW_RETRY_SOLVED;
+    self->solved += state == SW_RETRY_SOLVED && !self->knows_answer;
+    self->knows_answer |= state == SW_RETRY_SOLVED || state == SW_RETRY_ANSWERED;
     g_free(self->objection);
     self->objection = objection;
     g_signal_emit_by_name(self, "changed");
@@ -47,6 +51,7 @@ static void pose(SwRetry *self)
     g_clear_pointer(&self->check, sw_review_abandon);
     g_clear_object(&self->game);
     self->hint = (SwPointSet){0};
+    self->knows_answer = FALSE;
     if (error) {
         SwRecord *line = sw_record_copy_line(self->record, error->parent);
         sw_record_remove_review(line);
@@ -143,6 +148,13 @@ void sw_retry_give_answer(SwRetry *self)
     g_clear_pointer(&self->check, sw_review_abandon);
     if (self->game)
         enter(self, SW_RETRY_ANSWERED, NULL);
+}
+
+void sw_retry_ask_again(SwRetry *self)
+{
+    g_return_if_fail(SW_IS_RETRY(self) && self->game);
+    g_clear_pointer(&self->check, sw_review_abandon);
+    enter(self, SW_RETRY_ASKING, NULL);
 }
 
 void sw_retry_next(SwRetry *self)

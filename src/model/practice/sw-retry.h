@@ -44,4 +44,6 @@ const SwPointSet *sw_retry_get_hint(SwRetry *self);
 void sw_retry_try(SwRetry *self, SwMove move);
 void sw_retry_give_hint(SwRetry *self);
 void sw_retry_give_answer(SwRetry *self);
+/* Takes back the last try, or hides the answer. */
+void sw_retry_ask_again(SwRetry *self);
 void sw_retry_next(SwRetry *self);

@@ -1,5 +1,7 @@
 #include "sw-candidate-list.h"
 
+#include "sw-follow.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -80,9 +82,9 @@ static char *describe_effort(const SwAnalysis *analysis, gboolean searching)
                            rate);
 }
 
-void sw_candidate_list_refresh(SwCandidateList *self, SwCoach *coach)
+static void follow(SwCandidateList *self, SwSession *session)
 {
-    g_return_if_fail(SW_IS_CANDIDATE_LIST(self));
+    SwCoach *coach = sw_session_get_coach(session);
     gboolean live = coach && sw_coach_has_aid(coach, SW_AID_ANALYSIS);
     const SwAnalysis *analysis = live ? sw_coach_get_analysis(coach) : NULL;
     self->count = analysis ? MIN(analysis->candidates->len, ROWS) : 0;
@@ -138,6 +140,8 @@ static GtkWidget *create_row(SwCandidateList *self, Row *row)
     row->move = append_label(box, 4, 0, "heading");
     row->chance = append_label(box, 4, 1, NULL);
     row->score = append_label(box, 5, 1, NULL);
+    /* A sign stays before its number in a language that runs from the right. */
+    gtk_widget_set_direction(GTK_WIDGET(row->score), GTK_TEXT_DIR_LTR);
     row->line = append_label(box, 0, 0, "dim-label");
     g_object_set(row->line, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(row->line), "line-of-play");
@@ -155,6 +159,7 @@ static GtkWidget *create_row(SwCandidateList *self, Row *row)
 
 static void sw_candidate_list_class_init(SwCandidateListClass *klass)
 {
+    sw_widget_class_follow_session(GTK_WIDGET_CLASS(klass), G_CALLBACK(follow));
     g_signal_new("pointed", SW_TYPE_CANDIDATE_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("chosen", SW_TYPE_CANDIDATE_LIST, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
                  G_TYPE_INT, G_TYPE_INT);

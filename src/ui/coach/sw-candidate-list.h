@@ -14,7 +14,5 @@
 #define SW_TYPE_CANDIDATE_LIST (sw_candidate_list_get_type())
 G_DECLARE_FINAL_TYPE(SwCandidateList, sw_candidate_list, SW, CANDIDATE_LIST, AdwBin)
 
-/* The coach may be NULL. */
-void sw_candidate_list_refresh(SwCandidateList *self, SwCoach *coach);
-/* Holds until the next refresh; NULL where there is none. */
+/* Holds until the session changes; NULL where there is none. */
 const SwCandidate *sw_candidate_list_get_pointed(SwCandidateList *self);

@@ -5,7 +5,8 @@
 
 #define CANDIDATES_SHOWN 5
 
-SwCandidate sw_better_candidate(const SwNode *error)
+/* The move that should have been played in place of an error, with its line. */
+static SwCandidate find_better(const SwNode *error)
 {
     const SwAssessment *assessment = error->assessment;
     double gain = error->content.mover == SW_BLACK ? 1 : -1;
@@ -25,26 +26,11 @@ static void highlight(SwAdvice *advice, const SwFact *fact)
         sw_point_set_add(&advice->highlights, fact->points[i]);
 }
 
-static guint find_threats(SwCoach *coach, SwFact threats[SW_MAX_THREATS])
-{
-    const SwPosition *position = sw_game_get_position(sw_coach_get_game(coach));
-    const SwRules *rules = position->config.variant->rules;
-    gboolean wanted =
-        sw_coach_has_aid(coach, SW_AID_THREATS) && sw_turn_takes_moves(sw_position_turn(position));
-    return wanted && rules->threats ? rules->threats(position, threats) : 0;
-}
-
-static const SwCandidate *find_best(SwCoach *coach, SwAid aid)
-{
-    const SwAnalysis *analysis = sw_coach_get_analysis(coach);
-    return analysis && sw_coach_has_aid(coach, aid) ? sw_analysis_candidate(analysis, 0) : NULL;
-}
-
 void sw_coach_fill_advice(SwCoach *coach, SwAdvice *advice)
 {
     const SwNode *cursor = sw_game_get_cursor(sw_coach_get_game(coach));
     const SwAnalysis *analysis = sw_coach_get_analysis(coach);
-    const SwCandidate *hint = find_best(coach, SW_AID_HINT);
+    const SwCandidate *hint = sw_coach_find_best(coach, SW_AID_HINT);
     gboolean live = sw_coach_has_aid(coach, SW_AID_ANALYSIS);
 
     *advice = (SwAdvice){0};
@@ -57,7 +43,7 @@ void sw_coach_fill_advice(SwCoach *coach, SwAdvice *advice)
         sw_point_set_add(&advice->hints, hint->line[0].from);
 
     SwFact threats[SW_MAX_THREATS];
-    for (guint i = find_threats(coach, threats); i-- > 0;)
+    for (guint i = sw_coach_find_threats(coach, threats); i-- > 0;)
         highlight(advice, &threats[i]);
 
     if (!sw_node_is_error(cursor))
@@ -65,39 +51,21 @@ void sw_coach_fill_advice(SwCoach *coach, SwAdvice *advice)
     advice->badge = SW_BADGE_INACCURACY + (sw_node_grade(cursor) - SW_GRADE_INACCURACY);
     highlight(advice, &cursor->assessment->fact);
     if (!live && !hint) {
-        advice->candidates[advice->candidate_count++] = sw_better_candidate(cursor);
+        advice->candidates[advice->candidate_count++] = find_better(cursor);
         advice->instead_of_last_move = advice->hides_next_moves = TRUE;
     }
 }
 
-static char *describe_estimate(double lead)
+void sw_retry_fill_advice(SwRetry *retry, SwAdvice *advice)
 {
-    guint points = (guint)round(fabs(lead));
-    if (points == 0)
-        return g_strdup(_("The game is about even"));
-    return g_strdup_printf(
-        lead > 0 ? ngettext("Black leads by about %u point", "Black leads by about %u points", points)
-                 : ngettext("White leads by about %u point", "White leads by about %u points", points),
-        points);
-}
-
-char *sw_coach_dup_remark(SwCoach *coach)
-{
-    SwGame *game = sw_coach_get_game(coach);
-    const SwConfig *config = sw_game_get_config(game);
-    const SwCandidate *hint = find_best(coach, SW_AID_HINT), *estimate = find_best(coach, SW_AID_ESTIMATE);
-    if (sw_coach_has_aid(coach, SW_AID_HINT)) {
-        g_autofree char *move =
-            hint && !sw_coach_is_analysing(coach) ? sw_move_label(config, hint->line[0]) : NULL;
-        return move ? g_strdup_printf(_("Hint: %s"), move) : g_strdup(_("Looking for a good move…"));
-    }
-    if (estimate && !isnan(estimate->score))
-        return describe_estimate(estimate->score);
-    if (sw_node_is_error(sw_game_get_cursor(game)))
-        return sw_node_dup_verdict(sw_game_get_cursor(game), config);
-
-    SwFact threats[SW_MAX_THREATS];
-    return find_threats(coach, threats) ? threats[0].kind->put_into_words(&threats[0], config) : NULL;
+    SwGame *game = sw_retry_get_game(retry);
+    *advice = (SwAdvice){.hides_next_moves = TRUE};
+    if (sw_game_get_cursor(game) != sw_game_get_head(game))
+        return;
+    if (sw_retry_get_state(retry) == SW_RETRY_ANSWERED)
+        advice->pinned = find_better(sw_retry_get_error(retry));
+    else if (sw_retry_get_state(retry) == SW_RETRY_ASKING)
+        advice->hints = *sw_retry_get_hint(retry);
 }
 
 char *sw_describe_value(SwValue value)

@@ -3,15 +3,14 @@
 
 #include "sw-advice.h"
 #include "sw-coach.h"
+#include "sw-retry.h"
 
 #include <gtk/gtk.h>
 
-/* Both are about the position at the cursor. The remark may be NULL. */
+/* About the position at the cursor. */
 void sw_coach_fill_advice(SwCoach *coach, SwAdvice *advice);
-char *sw_coach_dup_remark(SwCoach *coach);
+void sw_retry_fill_advice(SwRetry *retry, SwAdvice *advice);
 
-/* The move that should have been played in place of an error, with its line. */
-SwCandidate sw_better_candidate(const SwNode *error);
 /* "Black 62% · B+3.5", or "White wins" where that is proven. */
 char *sw_describe_value(SwValue value);
 /* Shows the grade's symbol, in its colour. */

@@ -1,5 +1,7 @@
 #include "sw-graph.h"
 
+#include "sw-follow.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -8,7 +10,6 @@
 
 struct _SwGraph {
     GtkWidget parent_instance;
-    SwGame *game;
 };
 
 G_DEFINE_FINAL_TYPE(SwGraph, sw_graph, GTK_TYPE_WIDGET)
@@ -28,7 +29,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Plot, clear_plot)
 static Plot plot_of(SwGraph *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
-    return (Plot){sw_node_path(sw_game_get_head(self->game)), gtk_widget_get_width(widget),
+    return (Plot){sw_node_path(sw_game_get_head(sw_widget_get_game(self))), gtk_widget_get_width(widget),
                   gtk_widget_get_height(widget)};
 }
 
@@ -51,9 +52,10 @@ static const SwValue *value_at(const Plot *plot, guint index)
 /* In a variation, that is where it left the game. */
 static guint find_cursor(SwGraph *self, const Plot *plot)
 {
-    const SwNode *branch = sw_game_find_branch(self->game);
+    const SwNode *branch = sw_game_find_branch(sw_widget_get_game(self));
     guint index = 0;
-    g_ptr_array_find(plot->line, branch ? branch->parent : sw_game_get_cursor(self->game), &index);
+    g_ptr_array_find(plot->line, branch ? branch->parent : sw_game_get_cursor(sw_widget_get_game(self)),
+                     &index);
     return index;
 }
 
@@ -132,7 +134,7 @@ static void draw_errors(cairo_t *cr, const Plot *plot)
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     SwGraph *self = SW_GRAPH(widget);
-    if (!self->game)
+    if (!sw_widget_get_game(self))
         return;
     g_auto(Plot) plot = plot_of(self);
     cairo_t *cr =
@@ -148,22 +150,16 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     cairo_destroy(cr);
 }
 
-void sw_graph_refresh(SwGraph *self, SwGame *game)
-{
-    g_return_if_fail(SW_IS_GRAPH(self));
-    self->game = game;
-    gtk_widget_queue_draw(GTK_WIDGET(self));
-}
-
 static void show_place(SwGraph *self, const Plot *plot, double index)
 {
-    sw_game_show_node(self->game, plot->line->pdata[(guint)CLAMP(round(index), 0, plot->line->len - 1)]);
+    sw_game_show_node(sw_widget_get_game(self),
+                      plot->line->pdata[(guint)CLAMP(round(index), 0, plot->line->len - 1)]);
 }
 
 static void on_dragged(SwGraph *self, double unused_x, double unused_y, GtkGesture *drag)
 {
     double x = 0, y = 0;
-    if (!self->game || !gtk_gesture_get_bounding_box_center(drag, &x, &y))
+    if (!sw_widget_get_game(self) || !gtk_gesture_get_bounding_box_center(drag, &x, &y))
         return;
     g_auto(Plot) plot = plot_of(self);
     show_place(self, &plot, (x - MARGIN) / MAX(plot.width - 2 * MARGIN, 1) * (plot.line->len - 1));
@@ -181,6 +177,7 @@ static void sw_graph_class_init(SwGraphClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     widget_class->snapshot = snapshot;
+    sw_widget_class_follow_session(widget_class, G_CALLBACK(gtk_widget_queue_draw));
     gtk_widget_class_set_css_name(widget_class, "graph");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
     gtk_widget_class_add_binding(widget_class, GDK_KEY_Left, 0, step, "i", -1);

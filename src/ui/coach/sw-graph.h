@@ -8,6 +8,3 @@
 
 #define SW_TYPE_GRAPH (sw_graph_get_type())
 G_DECLARE_FINAL_TYPE(SwGraph, sw_graph, SW, GRAPH, GtkWidget)
-
-/* The game may be NULL, and must last until the next call. */
-void sw_graph_refresh(SwGraph *self, SwGame *game);

@@ -1,6 +1,7 @@
 #include "sw-review-bar.h"
 
 #include "sw-coach-view.h"
+#include "sw-follow.h"
 #include "sw-graph.h"
 
 #include <glib/gi18n.h>
@@ -25,13 +26,14 @@ static gboolean invites_review(SwGame *game)
            !sw_game_get_head(game)->assessment;
 }
 
-void sw_review_bar_refresh(SwReviewBar *self, SwCoach *coach)
+static void follow(SwReviewBar *self, SwSession *session)
 {
-    g_return_if_fail(SW_IS_REVIEW_BAR(self));
-    SwGame *game = coach ? sw_coach_get_game(coach) : NULL;
-    sw_graph_refresh(self->graph, game);
-    if (!game)
+    SwGame *game = sw_session_get_game(session);
+    SwCoach *coach = sw_session_get_coach(session);
+    if (!coach) {
+        gtk_widget_set_visible(GTK_WIDGET(self), FALSE);
         return;
+    }
 
     SwReview *review = sw_coach_get_review(coach);
     gboolean reviewed = sw_line_is_reviewed(sw_game_get_record(game)->root);
@@ -61,6 +63,7 @@ static void sw_review_bar_class_init(SwReviewBarClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     g_type_ensure(SW_TYPE_GRAPH);
+    sw_widget_class_follow_session(widget_class, G_CALLBACK(follow));
     gtk_widget_class_set_template_from_resource(widget_class, "/stoneware/sw-review-bar.ui");
     gtk_widget_class_bind_template_child(widget_class, SwReviewBar, start_button);
     gtk_widget_class_bind_template_child(widget_class, SwReviewBar, graph);

@@ -1,14 +1,10 @@
 /* The top of the sidebar: the offer of a review, its progress, and its graph. */
 #pragma once
 
-#include "sw-coach.h"
-
 #include <adwaita.h>
 
 #define SW_TYPE_REVIEW_BAR (sw_review_bar_get_type())
 G_DECLARE_FINAL_TYPE(SwReviewBar, sw_review_bar, SW, REVIEW_BAR, GtkBox)
 
-/* The coach may be NULL. */
-void sw_review_bar_refresh(SwReviewBar *self, SwCoach *coach);
 /* The toggle that shows the summary. */
 GtkToggleButton *sw_review_bar_get_summary_button(SwReviewBar *self);

@@ -1,6 +1,7 @@
 #include "sw-review-summary.h"
 
 #include "sw-coach-view.h"
+#include "sw-follow.h"
 #include "sw-stone-icon.h"
 #include "sw-wording.h"
 
@@ -28,7 +29,6 @@ struct _SwReviewSummary {
     GtkBox *turning_points;
     GtkWidget *learn_button;
     Row rows[SW_TURNING_POINTS];
-    SwGame *game;
 };
 
 G_DEFINE_FINAL_TYPE(SwReviewSummary, sw_review_summary, ADW_TYPE_BIN)
@@ -51,7 +51,8 @@ static void fill_cell(SwReviewSummary *self, int column, SwColor color, const ch
 static void fill_player(SwReviewSummary *self, const SwVerdicts *verdicts, SwColor color)
 {
     double accuracy = verdicts->accuracy[sw_side(color)];
-    fill_cell(self, COLUMN_NAME, color, sw_color_name(color), sw_describe_player(self->game, color));
+    fill_cell(self, COLUMN_NAME, color, sw_color_name(color),
+              sw_describe_player(sw_widget_get_game(self), color));
     fill_cell(self, COLUMN_ACCURACY, color, _("Accuracy"),
               isnan(accuracy) ? g_strdup("–") : g_strdup_printf(_("%d%%"), sw_percent(accuracy)));
     for (int column = COLUMN_ERRORS; column < COLUMN_COUNT; column++)
@@ -77,11 +78,10 @@ static void fill_row(const Row *row, const SwNode *node, const SwConfig *config)
     g_object_set_data(G_OBJECT(row->button), "node", (gpointer)node);
 }
 
-void sw_review_summary_refresh(SwReviewSummary *self, SwGame *game)
+static void follow(SwReviewSummary *self, SwSession *session)
 {
-    g_return_if_fail(SW_IS_REVIEW_SUMMARY(self));
-    self->game = game;
-    if (!game)
+    SwGame *game = sw_session_get_game(session);
+    if (!game || !sw_line_is_reviewed(sw_game_get_record(game)->root))
         return;
     SwVerdicts verdicts = sw_verdicts_of(sw_game_get_record(game)->root);
     fill_player(self, &verdicts, SW_BLACK);
@@ -98,8 +98,7 @@ void sw_review_summary_refresh(SwReviewSummary *self, SwGame *game)
 
 static void on_row_clicked(SwReviewSummary *self, GObject *button)
 {
-    if (self->game)
-        sw_game_show_node(self->game, g_object_get_data(button, "node"));
+    sw_game_show_node(sw_widget_get_game(self), g_object_get_data(button, "node"));
 }
 
 static GtkLabel *new_label(float alignment, const char *style)
@@ -116,7 +115,8 @@ static void add_row(SwReviewSummary *self, Row *row)
                  .grade = new_label(0, NULL),
                  .cost = new_label(1, "dim-label")};
     gtk_label_set_width_chars(row->number, 3);
-    gtk_widget_set_hexpand(GTK_WIDGET(row->cost), TRUE);
+    gtk_widget_set_hexpand(GTK_WIDGET(row->grade), TRUE);
+    gtk_widget_set_direction(GTK_WIDGET(row->cost), GTK_TEXT_DIR_LTR);
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 10);
     gpointer parts[] = {row->number, row->stone, row->move, row->grade, row->cost};
     for (guint i = 0; i < G_N_ELEMENTS(parts); i++)
@@ -159,6 +159,7 @@ static void lay_out_table(SwReviewSummary *self)
 static void sw_review_summary_class_init(SwReviewSummaryClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    sw_widget_class_follow_session(widget_class, G_CALLBACK(follow));
     gtk_widget_class_set_template_from_resource(widget_class, "/stoneware/sw-review-summary.ui");
     gtk_widget_class_bind_template_child(widget_class, SwReviewSummary, table);
     gtk_widget_class_bind_template_child(widget_class, SwReviewSummary, heading);

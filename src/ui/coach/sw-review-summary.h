@@ -1,12 +1,7 @@
 /* Each player's accuracy and errors, and the moves on which the game turned. */
 #pragma once
 
-#include "sw-game.h"
-
 #include <adwaita.h>
 
 #define SW_TYPE_REVIEW_SUMMARY (sw_review_summary_get_type())
 G_DECLARE_FINAL_TYPE(SwReviewSummary, sw_review_summary, SW, REVIEW_SUMMARY, AdwBin)
-
-/* The game may be NULL, and must last until the next call. */
-void sw_review_summary_refresh(SwReviewSummary *self, SwGame *game);

@@ -1,5 +1,6 @@
 #include "sw-save-dialog.h"
 
+#include "sw-chooser.h"
 #include "sw-library-summary.h"
 #include "sw-move-picker.h"
 #include "sw-stone-icon.h"
@@ -16,7 +17,6 @@ struct _SwSaveDialog {
     GtkCheckButton *whole, *part;
 
     SwDocument *document;
-    GtkFileChooserNative *chooser;
     SwPly *end;  /* the move that was chosen when the chooser opened; NULL for the whole game */
     GFile *file; /* being written */
 };
@@ -91,27 +91,18 @@ static void store_names(SwSaveDialog *self)
         sw_game_set_info(game_of(self), texts, NULL);
 }
 
-static void write_to(SwSaveDialog *self, GFile *file)
+static void write_to(GtkWidget *widget, GFile *file)
 {
+    SwSaveDialog *self = SW_SAVE_DIALOG(widget);
     if (self->end && !g_list_store_find(G_LIST_STORE(sw_game_get_plies(game_of(self))), self->end, NULL)) {
         show_failure(self, file, _("The chosen move was taken back in the meantime"));
         return;
     }
     store_names(self);
+    gtk_widget_action_set_enabled(widget, "dialog.save", FALSE);
     self->file = g_object_ref(file);
     sw_document_save_async(self->document, file, game_of(self), self->end ? sw_ply_get_node(self->end) : NULL,
                            written, g_object_ref(self));
-}
-
-static void file_chosen(SwSaveDialog *self, int response)
-{
-    g_autoptr(GtkFileChooserNative) chooser = g_steal_pointer(&self->chooser);
-    g_autoptr(GFile) file =
-        response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(chooser)) : NULL;
-    if (file)
-        write_to(self, file);
-    else
-        gtk_widget_action_set_enabled(GTK_WIDGET(self), "dialog.save", TRUE);
 }
 
 static char *suggest_name(SwSaveDialog *self)
@@ -133,14 +124,7 @@ static void choose_file(GtkWidget *widget, const char *action, GVariant *paramet
 
     g_set_object(&self->end, end);
     gtk_widget_set_visible(GTK_WIDGET(self->failure), FALSE);
-    gtk_widget_action_set_enabled(widget, "dialog.save", FALSE);
-
-    self->chooser = gtk_file_chooser_native_new(_("Save as SGF"), GTK_WINDOW(self),
-                                                GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
-    gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(self->chooser), name);
-    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(self->chooser), TRUE);
-    g_signal_connect_swapped(self->chooser, "response", G_CALLBACK(file_chosen), self);
-    gtk_native_dialog_show(GTK_NATIVE_DIALOG(self->chooser));
+    sw_choose_new_file(widget, _("Save as SGF"), name, write_to);
 }
 
 /* A failure must be seen, so the dialog waits for the write. */
@@ -153,9 +137,6 @@ static gboolean close_request(GtkWindow *window)
 static void dispose(GObject *object)
 {
     SwSaveDialog *self = SW_SAVE_DIALOG(object);
-    if (self->chooser)
-        gtk_native_dialog_destroy(GTK_NATIVE_DIALOG(self->chooser));
-    g_clear_object(&self->chooser);
     g_clear_object(&self->end);
     G_OBJECT_CLASS(sw_save_dialog_parent_class)->dispose(object);
     g_clear_object(&self->document);

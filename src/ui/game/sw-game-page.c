@@ -3,165 +3,108 @@
 #include "sw-banner.h"
 #include "sw-coach-view.h"
 #include "sw-edit-bar.h"
+#include "sw-follow.h"
+#include "sw-game-dialogs.h"
 #include "sw-player-card.h"
-#include "sw-referee.h"
 #include "sw-sidebar.h"
+#include "sw-split.h"
 #include "sw-status-bar.h"
-
-#include <glib/gi18n.h>
 
 struct _SwGamePage {
     GtkBox parent_instance;
-    SwBanner *save_banner, *engine_banner, *file_banner, *encoding_banner, *blunder_banner;
     SwSplit *split;
     SwEditBar *edit_bar;
-    GtkWidget *players;
     SwPlayerCard *black_card, *white_card;
     SwBoard *board;
     SwStatusBar *status;
     SwSidebar *sidebar;
-
-    SwDocument *document;
-    SwCoach *coach;
-    SwGame *game;
 };
 
 G_DEFINE_FINAL_TYPE(SwGamePage, sw_game_page, GTK_TYPE_BOX)
 
-static void refresh_trouble(SwGamePage *self)
+static SwGamePage *page_of(SwWindow *window)
 {
-    const char *save_error = sw_document_get_error(self->document);
-    g_autofree char *save_message =
-        save_error ? g_strdup_printf(_("This game is not being saved. %s"), save_error) : NULL;
-    sw_banner_set_message(self->save_banner, save_message);
-
-    const GError *engine_error = sw_referee_get_error(sw_game_get_referee(self->game));
-    sw_banner_set_message(self->engine_banner, engine_error ? engine_error->message : NULL);
+    return g_object_get_data(G_OBJECT(window), "game-page");
 }
 
-static void refresh_file_banner(SwGamePage *self)
+SwBoard *sw_game_page_find_board(SwWindow *window)
 {
-    const SwRecord *record = sw_game_get_record(self->game);
-    const char *message = record->warnings->len ? record->warnings->pdata[0] : NULL;
-    if (sw_game_is_read_only(self->game))
-        message = _("This game was saved by a newer Stoneware, and is read-only");
-    sw_banner_set_message(self->file_banner, message);
-
-    const SwDecoding *decoding = sw_document_get_decoding(self->document);
-    g_autofree char *guess =
-        decoding->guessed ? g_strdup_printf(_("The text encoding is a guess: %s"), decoding->encoding) : NULL;
-    sw_banner_set_message(self->encoding_banner, guess);
-
-    if (record->other_variant) {
-        g_autofree char *label = g_strdup_printf(_("Read as %s"), _(record->other_variant->title));
-        sw_banner_set_button(self->file_banner, 0, label, "win.switch-variant");
-    }
+    return page_of(window)->board;
 }
 
-static void refresh_blunder_banner(SwGamePage *self)
+static void show_advice(SwGamePage *self)
 {
-    const SwNode *blunder = sw_coach_get_blunder(self->coach);
-    const SwConfig *config = sw_game_get_config(self->game);
-    g_autofree char *move = blunder ? sw_node_dup_label(blunder, config) : NULL;
-    g_autofree char *reason = blunder ? sw_node_dup_reason(blunder, config) : NULL;
-    /* Translators: "H8 is a blunder. Allows a forced win in 7, starting at H9." */
-    g_autofree char *message = blunder ? g_strdup_printf(_("%s is a blunder. %s."), move, reason) : NULL;
-    sw_banner_set_message(self->blunder_banner, message);
-}
-
-static void refresh_advice(SwGamePage *self)
-{
-    if (!self->coach)
+    SwSession *session = sw_widget_get_session(self);
+    if (!sw_widget_get_game(self))
         return;
+    SwCoach *coach = sw_session_get_coach(session);
     const SwCandidate *pointed = sw_candidate_list_get_pointed(sw_sidebar_get_candidate_list(self->sidebar));
     SwAdvice advice;
-    sw_coach_fill_advice(self->coach, &advice);
-    if (pointed)
+    if (coach)
+        sw_coach_fill_advice(coach, &advice);
+    else
+        sw_retry_fill_advice(sw_session_get_retry(session), &advice);
+    if (pointed && coach)
         advice.pinned = *pointed;
     sw_board_set_advice(self->board, &advice);
-    sw_board_set_shows_flips(self->board, sw_coach_has_aid(self->coach, SW_AID_THREATS));
+    sw_board_set_shows_flips(self->board, coach && sw_coach_has_aid(coach, SW_AID_THREATS));
 }
 
-static void on_candidate_chosen(SwGamePage *self, int to, int from)
-{
-    gboolean handled = FALSE;
-    g_signal_emit_by_name(self->board, "move-chosen", to, from, &handled);
-}
-
-void sw_game_page_show_review(SwGamePage *self)
-{
-    g_object_set(self->split, "show-side", TRUE, NULL);
-    sw_sidebar_show_summary(self->sidebar);
-}
-
-static void refresh_picking(SwGamePage *self)
+static void show_picking(SwGamePage *self)
 {
     sw_board_set_picking(self->board, gtk_widget_get_visible(GTK_WIDGET(self->edit_bar)) &&
                                           sw_edit_bar_is_picking(self->edit_bar));
 }
 
-static void on_point_picked(SwGamePage *self, int point)
+static gboolean grab_focus(GtkWidget *widget)
 {
-    sw_edit_bar_apply(self->edit_bar, point);
+    SwGamePage *self = SW_GAME_PAGE(widget);
+    sw_board_set_game(self->board, sw_widget_get_game(self));
+    return gtk_widget_grab_focus(GTK_WIDGET(self->board));
 }
 
-void sw_game_page_set_editing(SwGamePage *self, gboolean editing)
+/* A button or a menu that hides while it has the focus would leave the keyboard with nothing. */
+static void keep_focus(SwGamePage *self)
 {
-    gtk_widget_set_visible(GTK_WIDGET(self->edit_bar), editing);
-    gtk_widget_set_visible(self->players, !editing);
-    refresh_picking(self);
+    GtkWidget *focus =
+        sw_widget_get_game(self) ? gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self))) : NULL;
+    if (sw_widget_get_game(self) && (!focus || !gtk_widget_is_visible(focus)))
+        gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
-void sw_game_page_focus_comment(SwGamePage *self)
+static void follow(SwGamePage *self, SwSession *session)
 {
-    g_object_set(self->split, "show-side", TRUE, NULL);
-    sw_sidebar_focus_comment(self->sidebar);
+    sw_board_set_game(self->board, sw_session_get_game(session));
+    show_advice(self);
+    show_picking(self);
+    keep_focus(self);
 }
 
-void sw_game_page_refresh(SwGamePage *self)
+static void keep_focus_later(gpointer data)
 {
-    g_return_if_fail(SW_IS_GAME_PAGE(self) && self->game);
-    sw_player_card_refresh(self->black_card, self->game);
-    sw_player_card_refresh(self->white_card, self->game);
-    g_autofree char *remark = sw_coach_dup_remark(self->coach);
-    sw_status_bar_refresh(self->status, self->game, remark);
-    sw_sidebar_refresh(self->sidebar);
-    refresh_advice(self);
-    refresh_blunder_banner(self);
-    sw_edit_bar_refresh(self->edit_bar, self->game);
-    refresh_trouble(self);
-    refresh_file_banner(self);
+    g_autoptr(SwGamePage) self = data;
+    keep_focus(self);
 }
 
-void sw_game_page_set_game(SwGamePage *self, SwDocument *document, SwCoach *coach)
+/* GTK 4.8 leaves the focus in a submenu that has closed. */
+static gboolean on_popover_closed(GSignalInvocationHint *hint, guint count, const GValue *values,
+                                  gpointer data)
 {
-    g_return_if_fail(SW_IS_GAME_PAGE(self));
-    SwGame *game = coach ? sw_coach_get_game(coach) : NULL;
-    self->coach = coach;
-    self->document = document;
-    self->game = game;
-    sw_board_set_game(self->board, game);
-    sw_sidebar_set_coach(self->sidebar, coach);
-    sw_edit_bar_refresh(self->edit_bar, game);
-    sw_banner_set_message(self->file_banner, NULL);
-    sw_banner_set_message(self->encoding_banner, NULL);
-    sw_game_page_set_editing(self, FALSE);
-    sw_game_page_notify(self, NULL);
+    GtkRoot *root = gtk_widget_get_root(g_value_get_object(values));
+    if (SW_IS_WINDOW(root) && page_of(SW_WINDOW(root)))
+        g_idle_add_once(keep_focus_later, g_object_ref(page_of(SW_WINDOW(root))));
+    return TRUE;
 }
 
-void sw_game_page_notify(SwGamePage *self, const char *notice)
+static gboolean on_move_chosen(SwGamePage *self, int to, int from)
 {
-    sw_status_bar_notify(self->status, notice);
+    sw_play_or_ask(SW_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), (SwMove){(SwPoint)to, (SwPoint)from});
+    return TRUE;
 }
 
-SwBoard *sw_game_page_get_board(SwGamePage *self)
+static void on_candidate_chosen(SwGamePage *self, int to, int from)
 {
-    return self->board;
-}
-
-SwSplit *sw_game_page_get_split(SwGamePage *self)
-{
-    return self->split;
+    on_move_chosen(self, to, from);
 }
 
 /* The buttons get a row of their own where there is height to spare and no width. */
@@ -177,9 +120,22 @@ static void on_split_changed(SwGamePage *self)
                                                                      : GTK_ORIENTATION_HORIZONTAL);
 }
 
+/* Escape leaves a text field before it does anything to the game. */
+static gboolean leave_text(GtkWidget *page, GVariant *arguments, gpointer data)
+{
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(page));
+    return (GTK_IS_TEXT_VIEW(focus) || GTK_IS_EDITABLE(focus)) && gtk_widget_grab_focus(page);
+}
+
 static void sw_game_page_class_init(SwGamePageClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    widget_class->grab_focus = grab_focus;
+    gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, leave_text, NULL);
+    sw_widget_class_follow_session(widget_class, G_CALLBACK(follow));
+    g_autoptr(GTypeClass) popovers = g_type_class_ref(GTK_TYPE_POPOVER);
+    g_signal_add_emission_hook(g_signal_lookup("closed", GTK_TYPE_POPOVER), 0, on_popover_closed, NULL, NULL);
+
     g_type_ensure(SW_TYPE_BANNER);
     g_type_ensure(SW_TYPE_BOARD);
     g_type_ensure(SW_TYPE_EDIT_BAR);
@@ -188,23 +144,18 @@ static void sw_game_page_class_init(SwGamePageClass *klass)
     g_type_ensure(SW_TYPE_SPLIT);
     g_type_ensure(SW_TYPE_STATUS_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, "/stoneware/sw-game-page.ui");
-    gtk_widget_class_bind_template_child(widget_class, SwGamePage, save_banner);
-    gtk_widget_class_bind_template_child(widget_class, SwGamePage, engine_banner);
-    gtk_widget_class_bind_template_child(widget_class, SwGamePage, file_banner);
-    gtk_widget_class_bind_template_child(widget_class, SwGamePage, encoding_banner);
-    gtk_widget_class_bind_template_child(widget_class, SwGamePage, blunder_banner);
     gtk_widget_class_bind_template_child(widget_class, SwGamePage, split);
     gtk_widget_class_bind_template_child(widget_class, SwGamePage, edit_bar);
-    gtk_widget_class_bind_template_child(widget_class, SwGamePage, players);
     gtk_widget_class_bind_template_child(widget_class, SwGamePage, black_card);
     gtk_widget_class_bind_template_child(widget_class, SwGamePage, white_card);
     gtk_widget_class_bind_template_child(widget_class, SwGamePage, board);
     gtk_widget_class_bind_template_child(widget_class, SwGamePage, status);
     gtk_widget_class_bind_template_child(widget_class, SwGamePage, sidebar);
-    gtk_widget_class_bind_template_callback(widget_class, sw_game_page_notify);
+    gtk_widget_class_bind_template_callback(widget_class, sw_status_bar_notify);
+    gtk_widget_class_bind_template_callback(widget_class, sw_edit_bar_apply);
+    gtk_widget_class_bind_template_callback(widget_class, on_move_chosen);
     gtk_widget_class_bind_template_callback(widget_class, on_split_changed);
-    gtk_widget_class_bind_template_callback(widget_class, on_point_picked);
-    gtk_widget_class_bind_template_callback(widget_class, refresh_picking);
+    gtk_widget_class_bind_template_callback(widget_class, show_picking);
 }
 
 static void sw_game_page_init(SwGamePage *self)
@@ -212,17 +163,44 @@ static void sw_game_page_init(SwGamePage *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     sw_player_card_set_color(self->black_card, SW_BLACK);
     sw_player_card_set_color(self->white_card, SW_WHITE);
-    sw_banner_set_button(self->save_banner, 0, _("Try Again"), "win.retry-save");
-    sw_banner_set_button(self->engine_banner, 0, _("Restart"), "win.restart-engine");
-    sw_banner_set_button(self->engine_banner, 1, _("Use Built-In"), "win.use-built-in");
-    sw_banner_set_button(self->file_banner, 1, _("Details"), "win.warnings");
-    sw_banner_allow_closing(self->file_banner);
-    sw_banner_set_button(self->encoding_banner, 0, _("Check…"), "win.encoding");
-    sw_banner_allow_closing(self->encoding_banner);
-    sw_banner_set_button(self->blunder_banner, 0, _("Take Back"), "win.take-back-blunder");
-    sw_banner_allow_closing(self->blunder_banner);
-
     SwCandidateList *candidates = sw_sidebar_get_candidate_list(self->sidebar);
-    g_signal_connect_object(candidates, "pointed", G_CALLBACK(refresh_advice), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(candidates, "pointed", G_CALLBACK(show_advice), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(candidates, "chosen", G_CALLBACK(on_candidate_chosen), self, G_CONNECT_SWAPPED);
+}
+
+static void rotate(SwWindow *window)
+{
+    sw_board_rotate(page_of(window)->board);
+}
+
+static void flip(SwWindow *window)
+{
+    sw_board_flip(page_of(window)->board);
+}
+
+static void write_comment(SwWindow *window)
+{
+    g_object_set(page_of(window)->split, "show-side", TRUE, NULL);
+    sw_sidebar_focus_comment(page_of(window)->sidebar);
+}
+
+static void show_review(SwWindow *window)
+{
+    g_object_set(page_of(window)->split, "show-side", TRUE, NULL);
+    sw_sidebar_show_summary(page_of(window)->sidebar);
+}
+
+GtkWidget *sw_game_page_new(SwWindow *window)
+{
+    static const SwWindowAction actions[] = {
+        {"rotate", rotate}, {"flip", flip}, {"comment", write_comment}, {"review", show_review}, {NULL},
+    };
+    SwGamePage *self = g_object_new(SW_TYPE_GAME_PAGE, NULL);
+    g_object_set_data(G_OBJECT(window), "game-page", self);
+    sw_window_handle_actions(window, actions);
+    g_signal_connect_object(sw_window_get_session(window), "notice", G_CALLBACK(sw_status_bar_notify),
+                            self->status, G_CONNECT_SWAPPED);
+    g_autoptr(GPropertyAction) sidebar = g_property_action_new("sidebar", self->split, "show-side");
+    g_action_map_add_action(G_ACTION_MAP(window), G_ACTION(sidebar));
+    return GTK_WIDGET(self);
 }

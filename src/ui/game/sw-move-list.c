@@ -59,6 +59,8 @@ void sw_move_list_select(SwMoveList *self, guint index)
 void sw_move_list_set_game(SwMoveList *self, SwGame *game)
 {
     g_return_if_fail(SW_IS_MOVE_LIST(self));
+    if (self->game == game)
+        return;
     gtk_single_selection_set_model(self->selection, NULL);
     g_set_object(&self->game, game);
     if (game)
@@ -84,6 +86,9 @@ static void setup_row(SwMoveList *self, GtkListItem *item)
 static void bind_row(SwMoveList *self, GtkListItem *item)
 {
     sw_move_row_set_ply(SW_MOVE_ROW(gtk_list_item_get_child(item)), self->game, gtk_list_item_get_item(item));
+    GtkWidget *row = gtk_widget_get_parent(gtk_list_item_get_child(item));
+    if (row)
+        gtk_widget_set_focus_on_click(row, gtk_widget_get_focus_on_click(GTK_WIDGET(self)));
 }
 
 static void unbind_row(SwMoveList *self, GtkListItem *item)
@@ -147,4 +152,6 @@ static void sw_move_list_init(SwMoveList *self)
     adw_bin_set_child(ADW_BIN(self),
                       g_object_new(GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy", GTK_POLICY_NEVER, "vexpand",
                                    TRUE, "child", self->view, NULL));
+    g_signal_connect_object(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view)), "notify::page-size",
+                            G_CALLBACK(queue_scroll), self, G_CONNECT_SWAPPED);
 }

@@ -1,7 +1,7 @@
 #include "sw-player-card.h"
 
-#include "sw-clock.h"
 #include "sw-engine-list.h"
+#include "sw-follow.h"
 #include "sw-referee.h"
 #include "sw-stone-icon.h"
 #include "sw-wording.h"
@@ -16,7 +16,6 @@ struct _SwPlayerCard {
     GtkBox *figures;
     GtkSpinner *spinner;
     SwColor color;
-    const SwVariant *variant;
 };
 
 G_DEFINE_FINAL_TYPE(SwPlayerCard, sw_player_card, ADW_TYPE_BIN)
@@ -42,8 +41,8 @@ static void fill_menu(GtkMenuButton *button, gpointer data)
         add_player(menu, action, &(SwPlayer){SW_PLAYER_LEVEL, level});
 
     g_autoptr(GMenu) section = g_menu_new();
-    g_autoptr(GArray) others =
-        sw_engine_list_get_players(sw_engine_list_get_default(), SW_PLAYER_CARD(data)->variant);
+    g_autoptr(GArray) others = sw_engine_list_get_players(
+        sw_engine_list_get_default(), sw_game_get_config(sw_widget_get_game(data))->variant);
     for (guint i = 0; i < others->len; i++)
         add_player(section, action, &g_array_index(others, SwPlayer, i));
     g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
@@ -62,9 +61,10 @@ void sw_player_card_set_narrow(SwPlayerCard *self, gboolean narrow)
                  "spacing", narrow ? 0 : 6, NULL);
 }
 
-static void refresh_time(SwPlayerCard *self, SwGame *game)
+static void show_time(SwPlayerCard *self, SwGame *game)
 {
-    SwClockReading reading = sw_clock_read(sw_game_get_clock(game), sw_game_get_cursor(game), self->color);
+    SwClockReading reading =
+        sw_clock_read(sw_referee_get_clock(sw_referee_for(game)), sw_game_get_cursor(game), self->color);
     g_autofree char *text = sw_describe_time(&sw_game_get_record(game)->time_control, reading);
     GtkWidget *label = GTK_WIDGET(self->time);
     gtk_label_set_text(self->time, text);
@@ -73,22 +73,24 @@ static void refresh_time(SwPlayerCard *self, SwGame *game)
                                                       : gtk_widget_remove_css_class)(label, "error");
 }
 
-void sw_player_card_refresh(SwPlayerCard *self, SwGame *game)
+static void follow(SwPlayerCard *self, SwSession *session)
 {
+    SwGame *game = sw_session_get_game(session);
+    if (!game)
+        return;
     const SwPosition *position = sw_game_get_position(game);
     SwTurn turn = sw_position_turn(position);
     gboolean ended = sw_game_get_cursor(game) == sw_game_get_head(game) && sw_game_is_finished(game);
     gboolean has_turn = sw_turn_takes_moves(turn) && turn.color == self->color && !ended;
     SwTurn head_turn = sw_position_turn(sw_game_get_head_position(game));
-    gboolean thinking = sw_referee_is_thinking(sw_game_get_referee(game)) && sw_turn_takes_moves(head_turn) &&
+    gboolean thinking = sw_referee_is_thinking(sw_referee_for(game)) && sw_turn_takes_moves(head_turn) &&
                         head_turn.color == self->color;
 
-    self->variant = position->config.variant;
     g_autofree char *name = sw_describe_player(game, self->color);
     g_autofree char *tally = sw_describe_tally(sw_position_tally(position), self->color);
     gtk_label_set_text(self->name, name);
     gtk_label_set_text(self->detail, tally ? tally : sw_color_name(self->color));
-    refresh_time(self, game);
+    show_time(self, game);
     gtk_spinner_set_spinning(self->spinner, thinking);
     gtk_widget_set_visible(GTK_WIDGET(self->spinner), thinking);
     (has_turn ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self), "has-turn");
@@ -103,6 +105,7 @@ static void sw_player_card_class_init(SwPlayerCardClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     g_type_ensure(SW_TYPE_STONE_ICON);
+    sw_widget_class_follow_session(widget_class, G_CALLBACK(follow));
     gtk_widget_class_set_template_from_resource(widget_class, "/stoneware/sw-player-card.ui");
     gtk_widget_class_bind_template_child(widget_class, SwPlayerCard, button);
     gtk_widget_class_bind_template_child(widget_class, SwPlayerCard, stone);

@@ -11,4 +11,3 @@ G_DECLARE_FINAL_TYPE(SwPlayerCard, sw_player_card, SW, PLAYER_CARD, AdwBin)
 void sw_player_card_set_color(SwPlayerCard *self, SwColor color);
 /* Gives the clock a line of its own. */
 void sw_player_card_set_narrow(SwPlayerCard *self, gboolean narrow);
-void sw_player_card_refresh(SwPlayerCard *self, SwGame *game);

@@ -6,9 +6,6 @@
 #define SW_TYPE_SIDEBAR (sw_sidebar_get_type())
 G_DECLARE_FINAL_TYPE(SwSidebar, sw_sidebar, SW, SIDEBAR, GtkBox)
 
-/* Shows the coach's game. The coach may be NULL, and must last until the next call. */
-void sw_sidebar_set_coach(SwSidebar *self, SwCoach *coach);
-void sw_sidebar_refresh(SwSidebar *self);
 /* Under the board there is little height, so it shows one thing at a time. */
 void sw_sidebar_set_compact(SwSidebar *self, gboolean compact);
 void sw_sidebar_focus_comment(SwSidebar *self);

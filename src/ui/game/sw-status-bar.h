@@ -1,14 +1,10 @@
 /* Below the board: whose turn it is or the result, passing notices, and the buttons that fit the moment. */
 #pragma once
 
-#include "sw-game.h"
-
 #include <gtk/gtk.h>
 
 #define SW_TYPE_STATUS_BAR (sw_status_bar_get_type())
 G_DECLARE_FINAL_TYPE(SwStatusBar, sw_status_bar, SW, STATUS_BAR, GtkBox)
 
-/* A remark of the coach's, which may be NULL, takes the place of the usual detail. */
-void sw_status_bar_refresh(SwStatusBar *self, SwGame *game, const char *remark);
 /* Shows in place of the detail line for a few seconds. NULL ends it at once. */
 void sw_status_bar_notify(SwStatusBar *self, const char *notice);

@@ -3,6 +3,7 @@
 #include "sw-library-delete.h"
 #include "sw-library-page-private.h"
 #include "sw-transfer-dialog.h"
+#include "sw-window.h"
 
 #include <glib/gi18n.h>
 
@@ -50,11 +51,7 @@ static void tell(SwLibraryPage *self, char *text, GFile *batch)
 
 static void report(SwLibraryPage *self, const char *heading, const char *body)
 {
-    GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self)));
-    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(window, heading, body));
-    adw_message_dialog_add_response(dialog, "close", _("_Close"));
-    adw_message_dialog_set_default_response(dialog, "close");
-    gtk_window_present(GTK_WINDOW(dialog));
+    sw_window_report(SW_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), heading, body);
 }
 
 static void restored(GObject *source, GAsyncResult *result, gpointer data)

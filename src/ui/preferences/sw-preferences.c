@@ -23,28 +23,6 @@ static const struct {
     {"top-level-seconds", "value"}, {"top-level-depth", "value"},
 };
 
-/* Unless told otherwise, one core stays free for the desktop. */
-static guint thread_count(void)
-{
-    guint chosen = g_settings_get_uint(sw_settings(), "top-level-threads");
-    return chosen ? chosen : CLAMP(g_get_num_processors() - 1, 1, 8);
-}
-
-static gboolean limits_by_depth(void)
-{
-    g_autofree char *limit = g_settings_get_string(sw_settings(), "top-level-limit");
-    return g_str_equal(limit, "depth");
-}
-
-void sw_preferences_limit_top_level(SwLimits *limits)
-{
-    gboolean by_depth = limits_by_depth();
-    limits->move_ms =
-        by_depth ? 0 : (gint64)(g_settings_get_double(sw_settings(), "top-level-seconds") * 1000);
-    limits->depth = by_depth ? g_settings_get_uint(sw_settings(), "top-level-depth") : 0;
-    limits->threads = thread_count();
-}
-
 static void store_threads(GtkAdjustment *threads)
 {
     g_settings_set_uint(sw_settings(), "top-level-threads", (guint)gtk_adjustment_get_value(threads));
@@ -110,7 +88,7 @@ static void sw_preferences_init(SwPreferences *self)
     g_object_bind_property(self->depth_row, "visible", self->seconds_row, "visible",
                            G_BINDING_SYNC_CREATE | G_BINDING_INVERT_BOOLEAN);
 
-    gtk_adjustment_set_upper(self->threads, MAX(g_get_num_processors(), thread_count()));
-    gtk_adjustment_set_value(self->threads, thread_count());
+    gtk_adjustment_set_upper(self->threads, MAX(g_get_num_processors(), sw_settings_count_threads()));
+    gtk_adjustment_set_value(self->threads, sw_settings_count_threads());
     g_signal_connect(self->threads, "value-changed", G_CALLBACK(store_threads), NULL);
 }

@@ -39,7 +39,7 @@ static void activate(GApplication *application)
     SwWindow *window = find_window(self);
     if (!window) {
         window = choose_window(self, FALSE);
-        sw_window_resume(window);
+        sw_session_resume(sw_window_get_session(window));
     }
     gtk_window_present(GTK_WINDOW(window));
 }
@@ -47,7 +47,7 @@ static void activate(GApplication *application)
 static void open_file(SwApplication *self, GFile *file, const char *encoding, gboolean may_reuse)
 {
     SwWindow *window = choose_window(self, may_reuse);
-    sw_window_open_encoded_file(window, file, encoding);
+    sw_session_open_encoded_file(sw_window_get_session(window), file, encoding);
     gtk_window_present(GTK_WINDOW(window));
 }
 
@@ -70,7 +70,7 @@ static int command_line(GApplication *application, GApplicationCommandLine *line
     if (record) {
         g_autoptr(SwGame) game = sw_game_new(record, SW_GAME_LIVE);
         SwWindow *window = choose_window(self, TRUE);
-        sw_window_start_game(window, game);
+        sw_session_start_game(sw_window_get_session(window), game);
         gtk_window_present(GTK_WINDOW(window));
     }
     for (guint i = 0; paths && paths[i]; i++) {
@@ -118,7 +118,7 @@ static void about(GSimpleAction *action, GVariant *parameter, gpointer applicati
 {
     adw_show_about_window(gtk_application_get_active_window(application), "application-name", _("Stoneware"),
                           "application-icon", SW_APP_ID, "version", SW_VERSION, "license-type",
-                          GTK_LICENSE_GPL_3_0, "comments", _("Play and study Gomoku, Renju, Go and Ataxx"),
+                          GTK_LICENSE_GPL_3_0, "comments", _("Play and study board games with a coach"),
                           "translator-credits", _("translator-credits"), NULL);
 }
 
@@ -140,7 +140,7 @@ static void startup(GApplication *application)
     gtk_application_set_accels_for_action(GTK_APPLICATION(application), "app.quit",
                                           (const char *[]){"<Control>q", NULL});
     gtk_window_set_default_icon_name(SW_APP_ID);
-    sw_name_menu_items();
+    sw_name_unlabelled_widgets();
     g_unix_signal_add(SIGTERM, on_terminate, application);
     g_unix_signal_add(SIGINT, on_terminate, application);
 }
@@ -171,7 +171,7 @@ static void sw_application_init(SwApplication *self)
 {
     g_application_add_main_option_entries(G_APPLICATION(self), sw_launch_options);
     g_application_set_option_context_summary(G_APPLICATION(self),
-                                             _("Play and study Gomoku, Renju, Go and Ataxx"));
+                                             _("Play and study board games with a coach"));
 }
 
 SwApplication *sw_application_new(void)

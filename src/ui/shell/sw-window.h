@@ -1,19 +1,31 @@
-/* The main window: the start page, or one game. */
+/* The main window, which moves between the start page, the library and its session's game. */
 #pragma once
 
-#include "sw-workspace.h"
+#include "sw-session.h"
 
 #include <adwaita.h>
 
 #define SW_TYPE_WINDOW (sw_window_get_type())
 G_DECLARE_FINAL_TYPE(SwWindow, sw_window, SW, WINDOW, AdwApplicationWindow)
 
-/* Blank until one of the functions below gives it something to show. */
+/* Blank until its session is given something to show. */
 SwWindow *sw_window_new(GtkApplication *application, SwWorkspace *workspace);
-/* Shows the unfinished game last played, or else the start page. */
-void sw_window_resume(SwWindow *self);
-/* Puts a new live game in the library, and shows it. */
-void sw_window_start_game(SwWindow *self, SwGame *game);
-void sw_window_open_file(SwWindow *self, GFile *file);
-/* With NULL, the same. */
-void sw_window_open_encoded_file(SwWindow *self, GFile *file, const char *encoding);
+/* Also the property "session". */
+SwSession *sw_window_get_session(SwWindow *self);
+
+void sw_window_toast(SwWindow *self, const char *text);
+/* A message in a dialog of its own. */
+void sw_window_report(SwWindow *self, const char *heading, const char *body);
+/* Presents a dialog that closes when another game comes on the board. */
+void sw_window_present_for_game(SwWindow *self, GtkWindow *dialog);
+/* Asks before something that is hard to take back. `confirmed` gets `object` first. */
+AdwMessageDialog *sw_window_confirm(SwWindow *self, const char *heading, const char *body, const char *verb,
+                                    GCallback confirmed, gpointer object);
+
+typedef struct {
+    const char *name;
+    void (*activate)(SwWindow *window);
+} SwWindowAction;
+
+/* Gives the session's actions of these names what they do, and adds any others. Ends at a NULL name. */
+void sw_window_handle_actions(SwWindow *self, const SwWindowAction *actions);

@@ -1,12 +1,13 @@
 #include "sw-comment-box.h"
 
+#include "sw-follow.h"
+
 struct _SwCommentBox {
     AdwBin parent_instance;
     GtkTextView *view;
     GtkTextBuffer *buffer;
     GtkWidget *placeholder;
 
-    SwGame *game;
     gboolean filling;
 };
 
@@ -21,19 +22,19 @@ static char *dup_text(SwCommentBox *self)
 
 static void on_typed(SwCommentBox *self)
 {
+    SwGame *game = sw_widget_get_game(self);
     g_autofree char *text = dup_text(self);
-    if (self->game && !self->filling)
-        sw_game_set_comment(self->game, sw_game_get_cursor(self->game), text);
+    if (game && !self->filling)
+        sw_game_set_comment(game, sw_game_get_cursor(game), text);
 }
 
-void sw_comment_box_refresh(SwCommentBox *self, SwGame *game)
+static void follow(SwCommentBox *self, SwSession *session)
 {
-    g_return_if_fail(SW_IS_COMMENT_BOX(self));
+    SwGame *game = sw_session_get_game(session);
     const char *comment = game ? sw_game_get_cursor(game)->content.comment : NULL;
     g_autofree char *shown = dup_text(self);
-    gboolean editable = game && !sw_game_is_read_only(game);
+    gboolean editable = g_action_group_get_action_enabled(sw_session_get_actions(session), "comment");
 
-    self->game = game;
     self->filling = TRUE;
     if (!g_str_equal(shown, comment ? comment : ""))
         gtk_text_buffer_set_text(self->buffer, comment ? comment : "", -1);
@@ -51,6 +52,7 @@ static void sw_comment_box_class_init(SwCommentBoxClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     widget_class->grab_focus = grab_focus;
+    sw_widget_class_follow_session(widget_class, G_CALLBACK(follow));
     gtk_widget_class_set_template_from_resource(widget_class, "/stoneware/sw-comment-box.ui");
     gtk_widget_class_bind_template_child(widget_class, SwCommentBox, view);
     gtk_widget_class_bind_template_child(widget_class, SwCommentBox, placeholder);

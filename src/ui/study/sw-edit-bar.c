@@ -1,5 +1,6 @@
 #include "sw-edit-bar.h"
 
+#include "sw-follow.h"
 #include "sw-stone-icon.h"
 
 typedef enum {
@@ -34,7 +35,6 @@ struct _SwEditBar {
     GtkEditable *label_entry;
     GtkDropDown *to_move;
 
-    SwGame *game;
     const Tool *tool;
 };
 
@@ -60,7 +60,7 @@ static void advance_label(SwEditBar *self, const char *label)
 
 static guint count_labels(SwEditBar *self)
 {
-    const GArray *marks = sw_game_get_cursor(self->game)->content.marks;
+    const GArray *marks = sw_game_get_cursor(sw_widget_get_game(self))->content.marks;
     guint count = 0;
     for (guint i = 0; marks && i < marks->len; i++)
         count += g_array_index(marks, SwMark, i).kind == SW_MARK_LABEL;
@@ -72,30 +72,29 @@ static void toggle_label(SwEditBar *self, SwPoint point)
     g_autofree char *typed = g_strstrip(g_strdup(gtk_editable_get_text(self->label_entry)));
     const char *label = *typed ? typed : "A";
     guint before = count_labels(self);
-    sw_game_toggle_mark(self->game, point, SW_MARK_LABEL, label);
+    sw_game_toggle_mark(sw_widget_get_game(self), point, SW_MARK_LABEL, label);
     if (count_labels(self) > before)
         advance_label(self, label);
 }
 
 void sw_edit_bar_apply(SwEditBar *self, int point)
 {
-    g_return_if_fail(SW_IS_EDIT_BAR(self) && self->game);
+    g_return_if_fail(SW_IS_EDIT_BAR(self) && sw_widget_get_game(self));
     const Tool *tool = self->tool;
     if (tool->kind == TOOL_STONE) {
         gboolean already_there =
-            sw_position_point(sw_game_get_position(self->game), (SwPoint)point) == tool->color;
-        sw_game_place(self->game, (SwPoint)point, already_there ? SW_EMPTY : tool->color);
+            sw_position_point(sw_game_get_position(sw_widget_get_game(self)), (SwPoint)point) == tool->color;
+        sw_game_place(sw_widget_get_game(self), (SwPoint)point, already_there ? SW_EMPTY : tool->color);
     } else if (tool->mark == SW_MARK_LABEL) {
         toggle_label(self, (SwPoint)point);
     } else {
-        sw_game_toggle_mark(self->game, (SwPoint)point, tool->mark, NULL);
+        sw_game_toggle_mark(sw_widget_get_game(self), (SwPoint)point, tool->mark, NULL);
     }
 }
 
-void sw_edit_bar_refresh(SwEditBar *self, SwGame *game)
+static void follow(SwEditBar *self, SwSession *session)
 {
-    g_return_if_fail(SW_IS_EDIT_BAR(self));
-    self->game = game;
+    SwGame *game = sw_session_get_game(session);
     if (!game)
         return;
     gboolean has_gaps = sw_variant_find_option(sw_game_get_config(game)->variant, "gaps") >= 0;
@@ -107,8 +106,9 @@ void sw_edit_bar_refresh(SwEditBar *self, SwGame *game)
 
 static void on_to_move_chosen(SwEditBar *self)
 {
-    if (self->game)
-        sw_game_set_to_move(self->game, gtk_drop_down_get_selected(self->to_move) == 0 ? SW_BLACK : SW_WHITE);
+    if (sw_widget_get_game(self))
+        sw_game_set_to_move(sw_widget_get_game(self),
+                            gtk_drop_down_get_selected(self->to_move) == 0 ? SW_BLACK : SW_WHITE);
 }
 
 static void change_tool(GSimpleAction *action, GVariant *name, gpointer data)
@@ -127,6 +127,7 @@ static void sw_edit_bar_class_init(SwEditBarClass *klass)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     g_signal_new("tool-changed", SW_TYPE_EDIT_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_type_ensure(SW_TYPE_STONE_ICON);
+    sw_widget_class_follow_session(widget_class, G_CALLBACK(follow));
     gtk_widget_class_set_template_from_resource(widget_class, "/stoneware/sw-edit-bar.ui");
     gtk_widget_class_bind_template_child(widget_class, SwEditBar, gap_button);
     gtk_widget_class_bind_template_child(widget_class, SwEditBar, label_entry);

@@ -8,8 +8,6 @@
 #define SW_TYPE_EDIT_BAR (sw_edit_bar_get_type())
 G_DECLARE_FINAL_TYPE(SwEditBar, sw_edit_bar, SW, EDIT_BAR, AdwBin)
 
-/* The game may be NULL. */
-void sw_edit_bar_refresh(SwEditBar *self, SwGame *game);
 /* Whether the tool in hand wants points instead of moves. "tool-changed" says when that may be different. */
 gboolean sw_edit_bar_is_picking(SwEditBar *self);
 /* Uses the tool in hand on a point. */

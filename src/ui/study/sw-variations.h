@@ -2,12 +2,10 @@
  */
 #pragma once
 
-#include "sw-game.h"
-
 #include <gtk/gtk.h>
 
 #define SW_TYPE_VARIATIONS (sw_variations_get_type())
 G_DECLARE_FINAL_TYPE(SwVariations, sw_variations, SW, VARIATIONS, GtkBox)
 
-/* Hides itself on the main line away from any fork. The game may be NULL. */
-void sw_variations_refresh(SwVariations *self, SwGame *game, gboolean compact);
+/* It then has no heading. */
+void sw_variations_set_compact(SwVariations *self, gboolean compact);

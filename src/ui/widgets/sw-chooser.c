@@ -1,6 +1,7 @@
 #include "sw-chooser.h"
 
 #include "sw-encoding-dialog.h"
+#include "sw-formats.h"
 
 #include <glib/gi18n.h>
 
@@ -56,7 +57,7 @@ static void offer_encodings(GtkFileChooser *chooser)
 }
 
 static void ask(GtkWidget *asker, GtkFileChooserAction action, const char *title, const char *verb,
-                const char *name, gboolean with_encoding, SwChosen chosen)
+                const char *name, void (*prepare)(GtkFileChooser *chooser), SwChosen chosen)
 {
     /* A portal's chooser takes a moment to appear, in which the button may be pressed again. */
     if (g_object_get_data(G_OBJECT(asker), CHOOSER))
@@ -65,8 +66,8 @@ static void ask(GtkWidget *asker, GtkFileChooserAction action, const char *title
         gtk_file_chooser_native_new(title, GTK_WINDOW(gtk_widget_get_root(asker)), action, verb, NULL);
     if (name)
         gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), name);
-    if (with_encoding)
-        offer_encodings(GTK_FILE_CHOOSER(chooser));
+    if (prepare)
+        prepare(GTK_FILE_CHOOSER(chooser));
     g_object_set_data(G_OBJECT(chooser), "chosen", chosen);
     g_object_set_data_full(G_OBJECT(asker), CHOOSER, chooser, dismiss);
     g_signal_connect(chooser, "response", G_CALLBACK(answered), asker);
@@ -77,20 +78,36 @@ static void ask(GtkWidget *asker, GtkFileChooserAction action, const char *title
 
 void sw_choose_file(GtkWidget *asker, const char *title, SwChosen chosen)
 {
-    ask(asker, GTK_FILE_CHOOSER_ACTION_OPEN, title, NULL, NULL, FALSE, chosen);
+    ask(asker, GTK_FILE_CHOOSER_ACTION_OPEN, title, NULL, NULL, NULL, chosen);
 }
 
 void sw_choose_folder(GtkWidget *asker, const char *title, const char *verb, SwChosen chosen)
 {
-    ask(asker, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, title, verb, NULL, FALSE, chosen);
+    ask(asker, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, title, verb, NULL, NULL, chosen);
 }
 
 void sw_choose_new_file(GtkWidget *asker, const char *title, const char *name, SwChosen chosen)
 {
-    ask(asker, GTK_FILE_CHOOSER_ACTION_SAVE, title, NULL, name, FALSE, chosen);
+    ask(asker, GTK_FILE_CHOOSER_ACTION_SAVE, title, NULL, name, NULL, chosen);
 }
 
 void sw_choose_folder_to_read(GtkWidget *asker, const char *title, const char *verb, SwChosen chosen)
 {
-    ask(asker, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, title, verb, NULL, TRUE, chosen);
+    ask(asker, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, title, verb, NULL, offer_encodings, chosen);
+}
+
+static void filter_records(GtkFileChooser *chooser)
+{
+    g_autoptr(GtkFileFilter) records = g_object_new(GTK_TYPE_FILE_FILTER, "name", _("Game records"), NULL);
+    g_autoptr(GtkFileFilter) all = g_object_new(GTK_TYPE_FILE_FILTER, "name", _("All files"), NULL);
+    for (const char *const *suffix = sw_readable_extensions(); *suffix; suffix++)
+        gtk_file_filter_add_suffix(records, *suffix);
+    gtk_file_filter_add_pattern(all, "*");
+    gtk_file_chooser_add_filter(chooser, records);
+    gtk_file_chooser_add_filter(chooser, all);
+}
+
+void sw_choose_record(GtkWidget *asker, const char *title, SwChosen chosen)
+{
+    ask(asker, GTK_FILE_CHOOSER_ACTION_OPEN, title, NULL, NULL, filter_records, chosen);
 }

@@ -7,6 +7,7 @@
 typedef void (*SwChosen)(GtkWidget *asker, GFile *file);
 
 void sw_choose_file(GtkWidget *asker, const char *title, SwChosen chosen);
+void sw_choose_record(GtkWidget *asker, const char *title, SwChosen chosen);
 void sw_choose_folder(GtkWidget *asker, const char *title, const char *verb, SwChosen chosen);
 void sw_choose_new_file(GtkWidget *asker, const char *title, const char *name, SwChosen chosen);
 

@@ -407,7 +407,7 @@ static void test_count_in_a_study(Fixture *fixture, gconstpointer data)
 {
     g_autoptr(GFile) file = write_file("(;SZ[5]RU[Chinese]KM[0]AB[ca:ce][bc]AW[da:de][aa];B[];W[])");
     reopen(fixture, file);
-    SwReferee *referee = sw_game_get_referee(fixture->game);
+    SwReferee *referee = sw_referee_for(fixture->game);
     sw_referee_watch(referee);
     SW_TEST_WAIT_UNTIL(!sw_referee_is_thinking(referee));
     SwPointSet dead = sw_position_overlay(sw_game_get_position(fixture->game)).dead;

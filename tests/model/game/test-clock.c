@@ -21,8 +21,8 @@ static SwTimeControl control_of(const char *text)
 static SwGame *watch_timed(SwRecord *record)
 {
     SwGame *game = sw_game_new(record, SW_GAME_LIVE);
-    sw_clock_set_time_source(sw_game_get_clock(game), pretend);
-    sw_referee_watch(sw_game_get_referee(game));
+    sw_clock_set_time_source(sw_referee_get_clock(sw_referee_for(game)), pretend);
+    sw_referee_watch(sw_referee_for(game));
     return game;
 }
 
@@ -33,7 +33,7 @@ static SwGame *timed_game(const char *control)
     SwRecord *record = sw_record_new_game(&config);
     record->time_control = control_of(control);
     SwGame *game = watch_timed(record);
-    g_assert_false(sw_clock_is_running(sw_game_get_clock(game)));
+    g_assert_false(sw_clock_is_running(sw_referee_get_clock(sw_referee_for(game))));
     sw_test_game_play(game, "e5");
     return game;
 }
@@ -42,13 +42,14 @@ static void think(SwGame *game, guint seconds)
 {
     for (guint i = 0; i < seconds; i++) {
         pretended_time += G_USEC_PER_SEC;
-        sw_clock_poll(sw_game_get_clock(game));
+        sw_clock_poll(sw_referee_get_clock(sw_referee_for(game)));
     }
 }
 
 static void assert_white_has(SwGame *game, gint64 seconds, guint count)
 {
-    SwClockReading reading = sw_clock_read(sw_game_get_clock(game), sw_game_get_head(game), SW_WHITE);
+    SwClockReading reading =
+        sw_clock_read(sw_referee_get_clock(sw_referee_for(game)), sw_game_get_head(game), SW_WHITE);
     g_assert_cmpint(reading.left_ms, ==, seconds * 1000);
     g_assert_cmpuint(reading.count, ==, count);
 }
@@ -129,7 +130,7 @@ static void test_canadian(void)
 static void test_pause_and_sleep(void)
 {
     g_autoptr(SwGame) game = timed_game("absolute:60");
-    SwReferee *referee = sw_game_get_referee(game);
+    SwReferee *referee = sw_referee_for(game);
     think(game, 2);
     sw_referee_set_paused(referee, TRUE);
     think(game, 100);
@@ -142,7 +143,7 @@ static void test_pause_and_sleep(void)
     g_assert_true(sw_referee_is_paused(referee));
     assert_white_has(game, 57, 0);
     sw_test_game_play(game, "c3");
-    g_assert_true(sw_clock_is_running(sw_game_get_clock(game)));
+    g_assert_true(sw_clock_is_running(sw_referee_get_clock(sw_referee_for(game))));
 }
 
 /* The main loop never runs here, so the computer's answer is as late as can be. */
@@ -157,7 +158,7 @@ static void test_late_computer(void)
         SW_TEST_WAIT_UNTIL(sw_game_get_head(game)->content.mover == SW_WHITE);
         g_assert_cmpint(sw_game_get_head(game)->content.clocks[sw_side(SW_WHITE)].left_ms, >, 0);
 
-        sw_clock_make_strict(sw_game_get_clock(game));
+        sw_clock_make_strict(sw_referee_get_clock(sw_referee_for(game)));
         sw_game_set_player(game, SW_BLACK, &(SwPlayer){SW_PLAYER_LEVEL, 1});
         think(game, 5);
         g_assert_cmpstr(sw_game_get_record(game)->info[SW_INFO_RESULT], ==, "W+T");
@@ -170,7 +171,7 @@ static void test_saved(void)
     think(game, 15);
     sw_test_game_play(game, "c3 g7");
     think(game, 4);
-    sw_clock_store(sw_game_get_clock(game));
+    sw_clock_store(sw_referee_get_clock(sw_referee_for(game)));
 
     g_autoptr(GPtrArray) records = g_ptr_array_new();
     g_ptr_array_add(records, (gpointer)sw_game_get_record(game));

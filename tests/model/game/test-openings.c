@@ -16,7 +16,7 @@ static guint seat_to_act(SwGame *game)
 
 static void watch_with_seed(SwGame *game, guint64 seed)
 {
-    SwReferee *referee = sw_game_get_referee(game);
+    SwReferee *referee = sw_referee_for(game);
     for (guint seat = 0; seat < 2; seat++)
         sw_seat_set_limits(sw_referee_get_seat(referee, seat), &(SwLimits){.seed = seed + seat});
     sw_referee_watch(referee);

@@ -13,8 +13,8 @@ static guint moves_of(SwGame *game)
 
 static SwReferee *watch(SwGame *game)
 {
-    sw_referee_watch(sw_game_get_referee(game));
-    return sw_game_get_referee(game);
+    sw_referee_watch(sw_referee_for(game));
+    return sw_referee_for(game);
 }
 
 static void test_reply_leaves_the_view(void)
@@ -32,7 +32,7 @@ static void test_reply_leaves_the_view(void)
 /* Starts White thinking, and returns its engine. */
 static SwEngine *think_for_ever(SwGame *game)
 {
-    SwSeat *seat = sw_referee_get_seat(sw_game_get_referee(game), 1);
+    SwSeat *seat = sw_referee_get_seat(sw_referee_for(game), 1);
     sw_seat_set_limits(seat, &(SwLimits){.move_ms = ENDLESS_MS, .threads = 2});
     SwReferee *referee = watch(game);
     sw_test_game_play(game, sw_game_get_config(game)->variant->grid == SW_GRID_SQUARES ? "b7" : "d4");
@@ -46,7 +46,7 @@ static void test_no_late_move(gconstpointer variant)
     g_autoptr(SwGame) game = sw_test_game(variant, NULL, "human", "10");
     SwEngine *engine = think_for_ever(game);
     sw_game_take_back(game, sw_game_find_last_turn(game));
-    g_assert_false(sw_referee_is_thinking(sw_game_get_referee(game)));
+    g_assert_false(sw_referee_is_thinking(sw_referee_for(game)));
 
     /* The engine takes one request at a time, so this answer proves that the first search has ended. */
     g_autoptr(SwRequest) request = sw_request_new(sw_game_get_position(game));
@@ -77,8 +77,8 @@ static void test_move_now(gconstpointer variant)
 {
     g_autoptr(SwGame) game = sw_test_game(variant, NULL, "human", "10");
     think_for_ever(game);
-    sw_referee_move_now(sw_game_get_referee(game));
-    SW_TEST_WAIT_UNTIL(!sw_referee_is_thinking(sw_game_get_referee(game)));
+    sw_referee_move_now(sw_referee_for(game));
+    SW_TEST_WAIT_UNTIL(!sw_referee_is_thinking(sw_referee_for(game)));
     g_assert_cmpuint(moves_of(game), ==, 2);
 }
 
@@ -100,7 +100,7 @@ static void test_closing_ends_the_search(void)
 static void test_pause_and_step(void)
 {
     g_autoptr(SwGame) game = sw_test_game("gomoku", NULL, "1", "1");
-    g_assert_false(sw_referee_is_thinking(sw_game_get_referee(game)));
+    g_assert_false(sw_referee_is_thinking(sw_referee_for(game)));
     SwReferee *referee = watch(game);
     sw_referee_set_paused(referee, TRUE);
     for (guint step = 1; step <= 2; step++) {
@@ -202,7 +202,7 @@ static void test_fill(void)
     sw_game_fill(game);
     g_assert_cmpstr(sw_game_get_record(game)->info[SW_INFO_RESULT], ==, "B+62");
     g_assert_true(sw_game_get_cursor(game) == sw_game_get_head(game));
-    g_assert_false(sw_game_can_fill(game) || sw_referee_is_thinking(sw_game_get_referee(game)));
+    g_assert_false(sw_game_can_fill(game) || sw_referee_is_thinking(sw_referee_for(game)));
 }
 
 static void test_forced_pass(void)

@@ -1,7 +1,8 @@
 /* The state of a game in words. Everything is translated plain text, never markup. */
 #pragma once
 
-#include "sw-game.h"
+#include "sw-coach.h"
+#include "sw-retry.h"
 
 #define SW_LITTLE_TIME_SECONDS 10
 
@@ -27,3 +28,9 @@ void sw_status_clear(SwStatus *status);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SwStatus, sw_status_clear)
 /* What the computer has against the marking of dead stones, or NULL. */
 char *sw_describe_objection(SwGame *game);
+/* What the coach has to say about the position at the cursor, or NULL. */
+char *sw_describe_remark(SwCoach *coach);
+/* For one that is not over. */
+SwStatus sw_describe_retry(SwRetry *retry);
+/* Its name, without the folder. */
+char *sw_describe_file(GFile *file);

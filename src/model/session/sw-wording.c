@@ -4,6 +4,7 @@
 #include "sw-result.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 const char *sw_color_name(SwColor color)
 {
@@ -107,7 +108,7 @@ static SwStatus describe_outcome(SwOutcome outcome)
 
 char *sw_describe_objection(SwGame *game)
 {
-    SwPointSet disputed = sw_referee_find_disputed(sw_game_get_referee(game));
+    SwPointSet disputed = sw_referee_find_disputed(sw_referee_for(game));
     SwPointSet marked = sw_position_overlay(sw_game_get_head_position(game)).dead;
     SW_FOR_EACH_IN_SET (point, &disputed)
         return g_strdup_printf(sw_point_set_has(&marked, point)
@@ -121,7 +122,7 @@ static SwStatus describe_count(SwGame *game)
 {
     if (!sw_game_is_counting(game))
         return (SwStatus){g_strdup(C_("move list", "Counting"))};
-    if (sw_referee_is_thinking(sw_game_get_referee(game)))
+    if (sw_referee_is_thinking(sw_referee_for(game)))
         return (SwStatus){g_strdup(_("Looking for dead stones…"))};
 
     SwTally tally = sw_position_tally(sw_game_get_position(game));
@@ -136,7 +137,7 @@ static SwStatus describe_count(SwGame *game)
 
 static const char *describe_turn(SwGame *game, SwColor color, gboolean at_live_head)
 {
-    SwReferee *referee = sw_game_get_referee(game);
+    SwReferee *referee = sw_referee_for(game);
     if (at_live_head && sw_referee_is_starting_engine(referee))
         return color == SW_BLACK ? _("Black’s engine is starting…") : _("White’s engine is starting…");
     if (at_live_head && sw_referee_is_thinking(referee))
@@ -151,7 +152,7 @@ static SwStatus describe_opening(SwGame *game, SwTurn turn)
 {
     gboolean is_persons = sw_game_takes_moves(game);
     SwStatus status = {NULL, is_persons && turn.guidance ? g_strdup(_(turn.guidance)) : NULL};
-    if (sw_referee_is_paused(sw_game_get_referee(game)))
+    if (sw_referee_is_paused(sw_referee_for(game)))
         return status;
     if (turn.stones_to_set > 0 && is_persons)
         status.headline =
@@ -222,4 +223,78 @@ void sw_status_clear(SwStatus *status)
 {
     g_clear_pointer(&status->headline, g_free);
     g_clear_pointer(&status->detail, g_free);
+}
+
+static char *describe_estimate(double lead)
+{
+    guint points = (guint)round(fabs(lead));
+    if (points == 0)
+        return g_strdup(_("The game is about even"));
+    return g_strdup_printf(
+        lead > 0 ? ngettext("Black leads by about %u point", "Black leads by about %u points", points)
+                 : ngettext("White leads by about %u point", "White leads by about %u points", points),
+        points);
+}
+
+char *sw_describe_remark(SwCoach *coach)
+{
+    SwGame *game = sw_coach_get_game(coach);
+    const SwConfig *config = sw_game_get_config(game);
+    const SwCandidate *hint = sw_coach_find_best(coach, SW_AID_HINT),
+                      *estimate = sw_coach_find_best(coach, SW_AID_ESTIMATE);
+    if (sw_coach_has_aid(coach, SW_AID_HINT)) {
+        g_autofree char *move =
+            hint && !sw_coach_is_analysing(coach) ? sw_move_label(config, hint->line[0]) : NULL;
+        return move ? g_strdup_printf(_("Hint: %s"), move) : g_strdup(_("Looking for a good move…"));
+    }
+    if (estimate && !isnan(estimate->score))
+        return describe_estimate(estimate->score);
+    if (sw_node_is_error(sw_game_get_cursor(game)))
+        return sw_node_dup_verdict(sw_game_get_cursor(game), config);
+
+    SwFact threats[SW_MAX_THREATS];
+    return sw_coach_find_threats(coach, threats) ? threats[0].kind->put_into_words(&threats[0], config)
+                                                 : NULL;
+}
+
+static SwStatus describe_question(SwRetry *retry, const char *played)
+{
+    const SwNode *error = sw_retry_get_error(retry);
+    const char *objection = sw_retry_get_objection(retry);
+    return (SwStatus){g_strdup(error->content.mover == SW_BLACK ? _("Find a better move for Black")
+                                                                : _("Find a better move for White")),
+                      objection
+                          ? g_strdup(objection)
+                          : g_strdup_printf(_("In the game, move %u was %s%s"), sw_node_move_number(error),
+                                            played, sw_grade_symbol(sw_node_grade(error)))};
+}
+
+SwStatus sw_describe_retry(SwRetry *retry)
+{
+    SwGame *game = sw_retry_get_game(retry);
+    const SwNode *error = sw_retry_get_error(retry);
+    SwMove best = error->assessment->line[0];
+    g_autofree char *played = sw_move_label(sw_game_get_config(game), error->content.move);
+    if (sw_retry_get_state(retry) == SW_RETRY_ASKING)
+        return describe_question(retry, played);
+    if (sw_retry_get_state(retry) == SW_RETRY_CHECKING)
+        return (SwStatus){g_strdup(_("Checking your move…"))};
+
+    g_autofree char *better = sw_move_label(sw_game_get_config(game), best);
+    g_autofree char *reason = sw_node_dup_reason(error, sw_game_get_config(game));
+    /* Translators: "H8 was played. Allows a forced win in 7, starting at H9." */
+    SwStatus status = {.detail = g_strdup_printf(_("%s was played. %s."), played, reason)};
+    if (sw_retry_get_state(retry) == SW_RETRY_ANSWERED)
+        status.headline = g_strdup_printf(_("The best move is %s"), better);
+    else if (sw_move_equal(sw_game_get_head(game)->content.move, best))
+        status.headline = g_strdup(_("Yes, that is the best move"));
+    else
+        status.headline = g_strdup_printf(_("Good: that is about as strong as %s"), better);
+    return status;
+}
+
+char *sw_describe_file(GFile *file)
+{
+    g_autofree char *name = g_file_get_basename(file);
+    return g_filename_display_name(name);
 }

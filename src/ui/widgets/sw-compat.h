@@ -1,4 +1,4 @@
-/* The one place for API newer than the oldest supported GTK. */
+/* The one place for what differs between the supported versions of GTK. */
 #pragma once
 
 #include <adwaita.h>
@@ -9,8 +9,11 @@ void sw_announce(GtkWidget *widget, const char *text);
 gboolean sw_may_animate(GtkWidget *widget);
 /* Minimised; or, where GTK and the compositor can tell, covered or on another workspace. */
 gboolean sw_window_is_out_of_sight(GtkWindow *window);
-/* Once, at start-up. GTK 4.22 labels a menu's items by a widget that it hides from screen readers. */
-void sw_name_menu_items(void);
+/*
+ * Once, at start-up. For screen readers, an icon's button is named after its tooltip, and a menu's item after
+ * the text that GTK 4.22 hides from them.
+ */
+void sw_name_unlabelled_widgets(void);
 
 /* GTK 4.8 divides by zero, or loops for ever, on an arrow or a page key that reaches a flow box before its
  * layout. */

@@ -37,29 +37,43 @@ gboolean sw_window_is_out_of_sight(GtkWindow *window)
     return surface && (gdk_toplevel_get_state(GDK_TOPLEVEL(surface)) & hidden);
 }
 
-#if GTK_CHECK_VERSION(4, 12, 0)
-static gboolean name_menu_item(GSignalInvocationHint *hint, guint count, const GValue *values, gpointer data)
+static void name_after_tooltip(GtkWidget *button)
 {
-    GtkAccessible *item = g_value_get_object(values);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   gtk_widget_get_tooltip_text(button), -1);
+}
+
+static void name_menu_item(GtkAccessible *item)
+{
     g_autofree char *marked = NULL, *text = NULL;
-    if (g_str_equal(G_OBJECT_TYPE_NAME(item), "GtkModelButton"))
-        g_object_get(item, "text", &marked, NULL);
+    g_object_get(item, "text", &marked, NULL);
     if (marked && *marked) {
         g_autofree char *markup = g_markup_escape_text(marked, -1);
         pango_parse_markup(markup, -1, '_', NULL, &text, NULL, NULL);
         gtk_accessible_reset_relation(item, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
         gtk_accessible_update_property(item, GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
     }
+}
+
+static gboolean name_widget(GSignalInvocationHint *hint, guint count, const GValue *values, gpointer data)
+{
+    gpointer widget = g_value_get_object(values);
+    gboolean is_icon = (GTK_IS_BUTTON(widget) && gtk_button_get_icon_name(widget)) ||
+                       (GTK_IS_MENU_BUTTON(widget) && gtk_menu_button_get_icon_name(widget));
+    if (is_icon && gtk_widget_get_tooltip_text(widget)) {
+        name_after_tooltip(widget);
+        g_signal_handlers_disconnect_by_func(widget, name_after_tooltip, NULL);
+        g_signal_connect(widget, "notify::tooltip-text", G_CALLBACK(name_after_tooltip), NULL);
+    } else if (GTK_CHECK_VERSION(4, 12, 0) && g_str_equal(G_OBJECT_TYPE_NAME(widget), "GtkModelButton")) {
+        name_menu_item(widget);
+    }
     return TRUE;
 }
-#endif
 
-void sw_name_menu_items(void)
+void sw_name_unlabelled_widgets(void)
 {
-#if GTK_CHECK_VERSION(4, 12, 0)
     g_autoptr(GTypeClass) widgets = g_type_class_ref(GTK_TYPE_WIDGET);
-    g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, name_menu_item, NULL, NULL);
-#endif
+    g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, name_widget, NULL, NULL);
 }
 
 static gboolean wait_for_layout(GtkWidget *box)

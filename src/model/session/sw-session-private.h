@@ -1,0 +1,64 @@
+/* What the files of SwSession share. */
+#pragma once
+
+#include "sw-referee.h"
+#include "sw-session.h"
+#include "sw-wording.h"
+
+struct _SwSession {
+    GObject parent_instance;
+    SwWorkspace *workspace;
+    GSimpleActionGroup *actions;
+
+    SwDocument *document; /* NULL, like all that follows, where nothing is on show */
+    guint game_index;
+    SwGame *game;       /* on the board */
+    SwReferee *referee; /* of the document's game, which the coach keeps */
+    SwCoach *coach;
+    SwRetry *retry;
+    SwColor retry_side;
+    gboolean editing, hidden, watches_referee;
+    const SwVariant *former_variant; /* where the document was just read again as another */
+
+    guint requests; /* counts what it was asked to show, so that a slow opening replaces nothing later */
+    GSignalGroup *document_signals, *game_signals, *referee_signals, *clock_signals;
+    SwStatus status;
+    gboolean is_remark; /* the status's detail is the coach's */
+    GValue *values;     /* of the properties, as last notified */
+};
+
+#define SW_MODES_OF_RECORD (SW_MODE_PLAY | SW_MODE_STUDY)
+#define SW_MODES_ALL (SW_MODES_OF_RECORD | SW_MODE_SOLVE)
+
+typedef struct {
+    const char *name;
+    guint modes;
+    gboolean (*enabled)(SwSession *self); /* within those modes; NULL for always */
+    void (*activate)(SwSession *self);    /* NULL where the view does it, as with a dialog */
+    gboolean (*state)(SwSession *self);   /* for a toggle */
+} SwSessionAction;
+
+/* Each ends at a NULL name. */
+extern const SwSessionAction sw_session_play_actions[], sw_session_study_actions[],
+    sw_session_coach_actions[];
+
+/* sw-session-state.c */
+
+/* Notifies whatever is different now. */
+void sw_session_update(SwSession *self);
+void sw_session_notify(SwSession *self, const char *notice);
+/* As it is, without pausing it. */
+void sw_session_show(SwSession *self, SwDocument *document, guint index);
+void sw_session_set_editing(SwSession *self, gboolean editing);
+/* Takes the retry. NULL leaves Solve. */
+void sw_session_set_retry(SwSession *self, SwRetry *retry);
+gboolean sw_session_is_playing(SwSession *self);
+gboolean sw_session_is_watching(SwSession *self);
+gboolean sw_session_is_away(SwSession *self);
+gboolean sw_session_is_paused(SwSession *self);
+gboolean sw_session_is_asking(SwSession *self);
+
+/* The choices of the actions that take a text. */
+
+void sw_session_seat_player(SwSession *self, SwColor color, const char *player);
+void sw_session_start_retry(SwSession *self, SwColor side);

@@ -1,0 +1,237 @@
+/* The actions that look through a record, edit it, and concern its file. */
+#include "sw-session-private.h"
+
+#include <glib/gi18n.h>
+
+static SwNode *cursor_of(SwSession *self)
+{
+    return sw_game_get_cursor(self->game);
+}
+
+static gboolean has_previous(SwSession *self)
+{
+    return cursor_of(self)->parent != NULL;
+}
+
+static gboolean has_next(SwSession *self)
+{
+    return cursor_of(self)->first_child != NULL;
+}
+
+static gboolean has_moves(SwSession *self)
+{
+    return sw_game_get_head(self->game)->parent != NULL;
+}
+
+static void first(SwSession *self)
+{
+    sw_game_show_index(self->game, 0);
+}
+
+static void previous(SwSession *self)
+{
+    sw_game_step(self->game, -1);
+}
+
+static void next(SwSession *self)
+{
+    sw_game_step(self->game, 1);
+}
+
+static void last(SwSession *self)
+{
+    sw_game_show_index(self->game, G_MAXUINT);
+}
+
+static void back_to_game(SwSession *self)
+{
+    sw_game_show_node(self->game, sw_game_get_head(self->game));
+}
+
+static gboolean can_escape(SwSession *self)
+{
+    return self->editing || self->retry || sw_session_is_away(self);
+}
+
+/* One step at a time: the editing tools, the position shown, and then Solve. */
+static void escape(SwSession *self)
+{
+    if (self->editing)
+        sw_session_set_editing(self, FALSE);
+    else if (sw_session_is_away(self))
+        back_to_game(self);
+    else
+        sw_session_set_retry(self, NULL);
+}
+
+static gboolean is_editable(SwSession *self)
+{
+    return !sw_game_is_read_only(self->game);
+}
+
+static gboolean is_editing(SwSession *self)
+{
+    return self->editing;
+}
+
+static void toggle_editing(SwSession *self)
+{
+    sw_session_set_editing(self, !self->editing);
+}
+
+static gboolean has_previous_variation(SwSession *self)
+{
+    return cursor_of(self)->previous_sibling != NULL;
+}
+
+static void previous_variation(SwSession *self)
+{
+    sw_game_show_node(self->game, cursor_of(self)->previous_sibling);
+}
+
+static gboolean has_next_variation(SwSession *self)
+{
+    return cursor_of(self)->next_sibling != NULL;
+}
+
+static void next_variation(SwSession *self)
+{
+    sw_game_show_node(self->game, cursor_of(self)->next_sibling);
+}
+
+static gboolean is_in_variation(SwSession *self)
+{
+    return is_editable(self) && sw_game_find_branch(self->game);
+}
+
+static void promote(SwSession *self)
+{
+    sw_game_promote(self->game);
+}
+
+static void delete_node(SwSession *self, SwNode *node)
+{
+    sw_game_delete(self->game, node);
+    sw_session_notify(self, _("Deleted. Undo brings the moves back"));
+}
+
+/* The innermost one, which is what the sidebar shows. */
+static void delete_variation(SwSession *self)
+{
+    SwNode *node = cursor_of(self);
+    while (!node->previous_sibling)
+        node = node->parent;
+    delete_node(self, node);
+}
+
+static gboolean can_delete_from_here(SwSession *self)
+{
+    return is_editable(self) && has_previous(self);
+}
+
+static void delete_from_here(SwSession *self)
+{
+    delete_node(self, cursor_of(self));
+}
+
+static gboolean has_save_trouble(SwSession *self)
+{
+    return sw_document_get_error(self->document) != NULL;
+}
+
+static void retry_save(SwSession *self)
+{
+    sw_document_retry(self->document);
+}
+
+static gboolean has_more_warnings(SwSession *self)
+{
+    return sw_game_get_record(self->game)->warnings->len > 1;
+}
+
+static gboolean has_other_variant(SwSession *self)
+{
+    return sw_game_get_record(self->game)->other_variant != NULL;
+}
+
+static void switch_variant(SwSession *self)
+{
+    sw_session_reread(self, sw_game_get_record(self->game)->other_variant, NULL);
+}
+
+static gboolean has_former_variant(SwSession *self)
+{
+    return self->former_variant != NULL;
+}
+
+static void restore_variant(SwSession *self)
+{
+    sw_session_reread(self, self->former_variant, NULL);
+}
+
+static gboolean has_encoded_text(SwSession *self)
+{
+    const SwDecoding *decoding = sw_document_get_decoding(self->document);
+    return decoding->guessed || *decoding->sample;
+}
+
+static gboolean has_collection(SwSession *self)
+{
+    return sw_document_count_games(self->document) > 1;
+}
+
+static gboolean has_previous_game(SwSession *self)
+{
+    return self->game_index > 0;
+}
+
+static void previous_game(SwSession *self)
+{
+    sw_session_show_document(self, self->document, self->game_index - 1);
+}
+
+static gboolean has_next_game(SwSession *self)
+{
+    return self->game_index + 1 < sw_document_count_games(self->document);
+}
+
+static void next_game(SwSession *self)
+{
+    sw_session_show_document(self, self->document, self->game_index + 1);
+}
+
+const SwSessionAction sw_session_study_actions[] = {
+    {"first", SW_MODES_ALL, has_previous, first},
+    {"previous", SW_MODES_ALL, has_previous, previous},
+    {"next", SW_MODES_ALL, has_next, next},
+    {"last", SW_MODES_ALL, has_next, last},
+    {"back-to-game", SW_MODES_ALL, sw_session_is_away, back_to_game},
+    {"escape", SW_MODES_ALL, can_escape, escape},
+    {"replay", SW_MODES_OF_RECORD, has_moves},
+    {"take-back", SW_MODES_OF_RECORD, has_moves},
+    {"rotate", SW_MODES_ALL},
+    {"flip", SW_MODES_ALL},
+
+    {"edit", SW_MODES_OF_RECORD, is_editable, toggle_editing, is_editing},
+    {"comment", SW_MODES_OF_RECORD, is_editable},
+    {"info", SW_MODES_OF_RECORD},
+    {"previous-variation", SW_MODES_OF_RECORD, has_previous_variation, previous_variation},
+    {"next-variation", SW_MODES_OF_RECORD, has_next_variation, next_variation},
+    {"promote", SW_MODES_OF_RECORD, is_in_variation, promote},
+    {"delete-variation", SW_MODES_OF_RECORD, is_in_variation, delete_variation},
+    {"delete-from-here", SW_MODES_OF_RECORD, can_delete_from_here, delete_from_here},
+
+    {"save", SW_MODES_OF_RECORD},
+    {"save-as", SW_MODES_OF_RECORD},
+    {"export", SW_MODES_OF_RECORD},
+    {"copy", SW_MODES_OF_RECORD},
+    {"retry-save", SW_MODES_ALL, has_save_trouble, retry_save},
+    {"warnings", SW_MODES_OF_RECORD, has_more_warnings},
+    {"switch-variant", SW_MODES_OF_RECORD, has_other_variant, switch_variant},
+    {"restore-variant", SW_MODES_OF_RECORD, has_former_variant, restore_variant},
+    {"encoding", SW_MODES_OF_RECORD, has_encoded_text},
+    {"collection", SW_MODES_OF_RECORD, has_collection},
+    {"previous-game", SW_MODES_OF_RECORD, has_previous_game, previous_game},
+    {"next-game", SW_MODES_OF_RECORD, has_next_game, next_game},
+    {NULL},
+};
