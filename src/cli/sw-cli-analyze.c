@@ -98,6 +98,8 @@ static SwExit run(int argc, char **argv)
     sw_cli_warn(arguments[0], input.record->warnings);
 
     const SwVariant *variant = input.record->config.variant;
+    if (program && !sw_cli_check_protocol(variant))
+        return SW_EXIT_BAD_USAGE;
     g_autoptr(SwEngine) engine =
         program ? sw_driver_new(&(SwDriverOptions){sw_protocol_for(variant), program[0],
                                                    (const char *const *)program, .analyses = TRUE})

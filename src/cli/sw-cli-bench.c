@@ -1,5 +1,4 @@
 #include "sw-cli.h"
-#include "sw-protocol.h"
 #include "sw-registry.h"
 
 #include <glib/gi18n.h>
@@ -8,7 +7,6 @@
 #define DEPTH 6
 /* So that a change to what a depth means cannot make the run take minutes. */
 #define MOST_NODES 100000
-#define GO_NODES 40
 
 typedef struct {
     guint64 nodes, best_visits;
@@ -45,16 +43,11 @@ static Work play(const SwVariant *variant, SwLimits limits)
 
 static void bench(const SwVariant *variant)
 {
-    /*
-     * Go's search has no depth to end it, so its total says nothing, and it counts the nodes under the chosen
-     * moves. The searches are short, because a long one magnifies the network's last digits, which depend on
-     * the processor.
-     */
-    gboolean is_go = sw_protocol_for(variant) == SW_PROTOCOL_GTP;
-    Work work = play(variant,
-                     is_go ? (SwLimits){.nodes = GO_NODES} : (SwLimits){.nodes = MOST_NODES, .depth = DEPTH});
+    /* Where only nodes end a search, their total says nothing, so those under the chosen moves count. */
+    guint nodes = variant->bench_nodes;
+    Work work = play(variant, (SwLimits){.nodes = nodes ? nodes : MOST_NODES, .depth = nodes ? 0 : DEPTH});
     g_print("%-16s %10" G_GUINT64_FORMAT " %10" G_GUINT64_FORMAT "\n", variant->name,
-            is_go ? work.best_visits : work.nodes,
+            nodes ? work.best_visits : work.nodes,
             work.timed_nodes * G_USEC_PER_SEC / (guint64)MAX(work.cpu_us, 1));
 }
 

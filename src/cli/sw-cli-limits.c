@@ -1,5 +1,7 @@
 #include "sw-cli-limits.h"
 
+#include "sw-protocol.h"
+
 #include <glib/gi18n.h>
 
 #define MOST_THREADS 64
@@ -64,6 +66,14 @@ SwEngine *sw_cli_create_engine(const SwVariant *variant, const char *path)
         return g_steal_pointer(&engine);
     sw_cli_fail(SW_EXIT_BAD_INPUT, "%s: %s", path, error->message);
     return NULL;
+}
+
+gboolean sw_cli_check_protocol(const SwVariant *variant)
+{
+    g_autoptr(GError) error = NULL;
+    if (!sw_protocol_check(variant, &error))
+        sw_cli_fail(SW_EXIT_BAD_USAGE, "%s", error->message);
+    return !error;
 }
 
 GStrv sw_cli_split_command(const char *command)

@@ -96,7 +96,7 @@ static gboolean read_player(const char *text, const Options *options, guint inde
     if (g_str_has_prefix(text, COMMAND_PREFIX)) {
         player->player.kind = SW_PLAYER_EXTERNAL;
         player->argv = sw_cli_split_command(text + strlen(COMMAND_PREFIX));
-        if (!player->argv)
+        if (!player->argv || !sw_cli_check_protocol(match->config.variant))
             return FALSE;
     } else if (!sw_player_parse(text, &player->player, NULL) || player->player.kind == SW_PLAYER_PERSON ||
                player->player.kind == SW_PLAYER_EXTERNAL) {
@@ -149,7 +149,7 @@ static gboolean read_sprt(const char *text, SwMatch *match)
 static gboolean read_schedule(const Options *options, SwMatch *match)
 {
     guint64 games = 0, game = 0, jobs = 1, timeout = USUAL_PATIENCE_SECONDS;
-    guint64 random_moves = options->openings ? 0 : sw_match_usual_random_moves(match->config.variant);
+    guint64 random_moves = options->openings ? 0 : (guint64)match->config.variant->random_moves;
     g_autoptr(GError) error = NULL;
     match->seed = 1;
     if (!sw_cli_number("--games", options->games, 1, MOST_GAMES, &games) ||

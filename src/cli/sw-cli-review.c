@@ -183,6 +183,8 @@ static SwExit run(int argc, char **argv)
     if (status != SW_EXIT_DONE)
         return status;
     sw_cli_warn(arguments[0], input.record->warnings);
+    if (program && !sw_cli_check_protocol(input.record->config.variant))
+        return SW_EXIT_BAD_USAGE;
     if (output && input.record->newer_format)
         return sw_cli_fail(SW_EXIT_BAD_INPUT,
                            _("This game was saved by a newer Stoneware, and is read-only"));

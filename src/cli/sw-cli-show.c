@@ -1,16 +1,11 @@
 #include "sw-cli.h"
 #include "sw-fen.h"
 #include "sw-json.h"
+#include "sw-reading.h"
 #include "sw-result.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
-
-static double komi_of(const SwConfig *config)
-{
-    int option = sw_variant_find_option(config->variant, "komi");
-    return option < 0 ? NAN : sw_config_value(config, (guint)option);
-}
 
 static GPtrArray *forbidden_points(const SwPosition *position)
 {
@@ -56,9 +51,9 @@ static void add_game(JsonBuilder *json, const SwCliInput *input)
     sw_json_add_count(json, "moves", sw_node_move_number(sw_node_line_end(record->root)));
     for (guint field = 0; field < SW_INFO_COUNT; field++)
         sw_json_add_text(json, keys[field], record->info[field]);
-    sw_json_add_number(json, "komi", komi_of(config));
-    sw_json_add_flag(json, "komi_guessed", record->komi_guessed);
-    sw_json_add_flag(json, "rules_guessed", record->rules_guessed);
+    sw_json_add_number(json, "komi", sw_config_number(config, "komi"));
+    sw_json_add_flag(json, "komi_guessed", sw_record_is_guess(record, "komi"));
+    sw_json_add_flag(json, "rules_guessed", sw_record_is_guess(record, "rules"));
 
     json_builder_begin_object(json_builder_set_member_name(json, "options"));
     for (guint i = 0; i < sw_variant_count_options(config->variant); i++) {
@@ -119,12 +114,13 @@ static void print_game(const SwCliInput *input)
     print_line("%s, %d×%d", _(config->variant->title), config->width, config->height);
     print_player(record, SW_BLACK);
     print_player(record, SW_WHITE);
-    int rules = sw_variant_find_option(config->variant, "rules");
-    if (rules >= 0)
-        print_line(record->rules_guessed ? _("Rules: %s (a guess)") : _("Rules: %s"),
-                   _(config->variant->options[rules].choices[(guint)sw_config_value(config, rules)].title));
-    if (!isnan(komi_of(config)))
-        print_line(record->komi_guessed ? _("Komi: %g (a guess)") : _("Komi: %g"), komi_of(config));
+    const SwOptionChoice *rules = sw_config_choice(config, "rules");
+    double komi = sw_config_number(config, "komi");
+    if (rules)
+        print_line(sw_record_is_guess(record, "rules") ? _("Rules: %s (a guess)") : _("Rules: %s"),
+                   _(rules->title));
+    if (!isnan(komi))
+        print_line(sw_record_is_guess(record, "komi") ? _("Komi: %g (a guess)") : _("Komi: %g"), komi);
     if (record->info[SW_INFO_RESULT])
         print_line(_("Result: %s"), record->info[SW_INFO_RESULT]);
 }

@@ -10,10 +10,6 @@
 #include <glib/gi18n.h>
 #include <unistd.h>
 
-/* Random stones stay this near the centre in five in a row, and this far from the edge in Go. */
-#define CENTRE_REACH 3
-#define EDGE_GAP 2
-
 static SwRecord *read_fen(const char *line, const SwConfig *config, char **problem)
 {
     g_autoptr(GError) error = NULL;
@@ -107,26 +103,14 @@ GPtrArray *sw_match_read_openings(const char *path, const char *encoding, const 
     return NULL;
 }
 
-guint sw_match_usual_random_moves(const SwVariant *variant)
-{
-    /* Each gives some thousands of starts. */
-    static const guint moves[] = {
-        [SW_PROTOCOL_GTP] = 2, [SW_PROTOCOL_GOMOCUP] = 3, [SW_PROTOCOL_UAI] = 4, [SW_PROTOCOL_NONE] = 2};
-    return moves[sw_protocol_for(variant)];
-}
-
 /* Whether a random move leaves a game worth playing. */
 static gboolean is_modest(const SwConfig *config, SwMove move)
 {
     int column = sw_point_column(move.to), row = sw_point_row(move.to);
-    switch (sw_protocol_for(config->variant)) {
-    case SW_PROTOCOL_GTP:
-        return MIN(MIN(column, config->width - 1 - column), MIN(row, config->height - 1 - row)) >= EDGE_GAP;
-    case SW_PROTOCOL_GOMOCUP:
-        return MAX(ABS(column - config->width / 2), ABS(row - config->height / 2)) <= CENTRE_REACH;
-    default:
-        return move.from == SW_NO_POINT;
-    }
+    int edge_gap = MIN(MIN(column, config->width - 1 - column), MIN(row, config->height - 1 - row));
+    int reach = MAX(ABS(column - config->width / 2), ABS(row - config->height / 2));
+    return move.from == SW_NO_POINT && edge_gap >= config->variant->random_edge_gap &&
+           (!config->variant->random_reach || reach <= config->variant->random_reach);
 }
 
 static void add_random_moves(SwRecord *record, guint count, SwRandom random)

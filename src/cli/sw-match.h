@@ -73,7 +73,6 @@ static inline guint sw_match_player_of(const SwMatchGame *game, SwColor color)
 
 /* sw-match-openings.c */
 GPtrArray *sw_match_read_openings(const char *path, const char *encoding, const SwConfig *config);
-guint sw_match_usual_random_moves(const SwVariant *variant);
 /* A game's record up to where its players take over. */
 SwRecord *sw_match_open_game(const SwMatch *match, guint number);
 

@@ -12,7 +12,7 @@ typedef enum {
     SW_CHOICE_RESUME_PLAY,
     SW_CHOICE_TAKE_BLACK,
     SW_CHOICE_TAKE_WHITE,
-    SW_CHOICE_ADD_TWO, /* Swap2: sets two more stones, and hands the choice back */
+    SW_CHOICE_ADD_TWO, /* sets two more stones, and hands the choice back */
 } SwChoice;
 
 typedef struct {

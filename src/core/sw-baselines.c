@@ -3,7 +3,7 @@
 #include "sw-budget.h"
 #include "sw-random.h"
 
-/* Random play need not end by itself under every ko rule. */
+/* Random play need not end by itself in every game. */
 #define PLAYOUT_PLIES_PER_POINT 8
 #define EXPECTED_MOVES_LEFT 40
 
@@ -47,11 +47,32 @@ static gboolean play_out(SwPosition *position, SwRandom *random, const SwBudget 
     return TRUE;
 }
 
+static int compare_results(gconstpointer a, gconstpointer b, gpointer mover)
+{
+    double first = sw_chance_for(*(SwColor *)mover, ((const SwCandidate *)a)->win_chance);
+    double second = sw_chance_for(*(SwColor *)mover, ((const SwCandidate *)b)->win_chance);
+    return (first < second) - (first > second);
+}
+
+/* Moves that no playout tried are left out. */
+static SwAnalysis *rank(const SwRequest *request, const SwAnalysis *tried)
+{
+    SwAnalysis *ranked = sw_analysis_new();
+    SwColor mover = sw_position_turn(request->position).color;
+    ranked->nodes = tried->nodes;
+    ranked->depth = tried->depth;
+    g_array_append_vals(ranked->candidates, tried->candidates->data,
+                        (guint)CLAMP(tried->nodes, 1, tried->candidates->len));
+    g_array_sort_with_data(ranked->candidates, compare_results, &mover);
+    return ranked;
+}
+
+/* Each doubling of the playouts counts as a depth, which gives it a limit and a time to report. */
 static void run_playouts(const SwRequest *request, SwAnalysis *analysis, SwRandom *random)
 {
     SwBudget budget = sw_budget_start(request, EXPECTED_MOVES_LEFT);
 
-    for (; sw_budget_allows_depth(&budget, analysis->nodes, 0); analysis->nodes++) {
+    while (sw_budget_allows_depth(&budget, analysis->nodes, analysis->depth + 1)) {
         SwCandidate *candidate =
             &g_array_index(analysis->candidates, SwCandidate, analysis->nodes % analysis->candidates->len);
         g_autoptr(SwPosition) position = sw_position_copy(request->position);
@@ -61,22 +82,21 @@ static void run_playouts(const SwRequest *request, SwAnalysis *analysis, SwRando
             break;
         double mean = candidate->visits ? candidate->win_chance : 0;
         candidate->win_chance = mean + (result - mean) / (double)++candidate->visits;
+        if (++analysis->nodes == (guint64)analysis->candidates->len << analysis->depth) {
+            analysis->depth++;
+            g_autoptr(SwAnalysis) report = rank(request, analysis);
+            report->microseconds = sw_budget_elapsed(&budget);
+            sw_request_report(request, report);
+        }
     }
-}
-
-static int compare_results(gconstpointer a, gconstpointer b, gpointer mover)
-{
-    double first = sw_chance_for(*(SwColor *)mover, ((const SwCandidate *)a)->win_chance);
-    double second = sw_chance_for(*(SwColor *)mover, ((const SwCandidate *)b)->win_chance);
-    return (first < second) - (first > second);
 }
 
 static SwAnalysis *search(SwEngine *engine, SwRequest *request, GCancellable *cancellable, GError **error)
 {
-    SwAnalysis *analysis = sw_analysis_new();
     if (request->question != SW_ASK_MOVE)
-        return analysis;
+        return sw_analysis_new();
 
+    g_autoptr(SwAnalysis) analysis = sw_analysis_new();
     SwMove moves[SW_MAX_MOVES];
     guint count = sw_request_root_moves(request, moves);
     SwRandom random = {sw_mix(request->limits.seed + request->moves->len) ^
@@ -87,11 +107,7 @@ static SwAnalysis *search(SwEngine *engine, SwRequest *request, GCancellable *ca
 
     if (SW_BASELINE(engine)->runs_playouts && count > 1)
         run_playouts(request, analysis, &random);
-    /* Moves that no playout tried are left out. */
-    g_array_set_size(analysis->candidates, (guint)CLAMP(analysis->nodes, 1, count));
-    SwColor mover = sw_position_turn(request->position).color;
-    g_array_sort_with_data(analysis->candidates, compare_results, &mover);
-    return analysis;
+    return rank(request, analysis);
 }
 
 static void sw_baseline_class_init(SwBaselineClass *klass)

@@ -113,8 +113,7 @@ void sw_record_set_info(SwRecord *record, SwInfo field, const char *text)
 
 gboolean sw_record_guesses_option(const SwRecord *record, const SwOption *option)
 {
-    return (record->komi_guessed && g_str_equal(option->key, "komi")) ||
-           (record->rules_guessed && g_str_equal(option->key, "rules"));
+    return record->guessed[option - record->config.variant->options];
 }
 
 void sw_record_swap_names(SwRecord *record)

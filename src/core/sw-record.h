@@ -57,7 +57,12 @@ typedef struct {
     gboolean newer_format; /* written by a later Stoneware, so not to be changed */
     gboolean variant_unsure;
     const SwVariant *other_variant; /* where it is unsure, the next most likely; otherwise NULL */
-    gboolean komi_guessed, rules_guessed;
+    union {
+        gboolean guessed[SW_MAX_OPTIONS]; /* by option */
+        struct {
+            gboolean rules_guessed, komi_guessed; /* the first two, as model/game still names them */
+        };
+    };
 } SwRecord;
 
 /* With an empty board, for readers to fill. */

@@ -44,13 +44,16 @@ SwPosition *sw_position_new_sample(const SwVariant *variant)
 
 SwPosition *sw_position_copy(const SwPosition *position)
 {
-    return rules_of(position)->copy(position);
+    gsize size = rules_of(position)->plain_size;
+    return size ? g_memdup2(position, size) : rules_of(position)->copy(position);
 }
 
 void sw_position_free(SwPosition *position)
 {
-    if (position)
+    if (position && rules_of(position)->free)
         rules_of(position)->free(position);
+    else
+        g_free(position);
 }
 
 guint64 sw_position_hash(const SwPosition *position)

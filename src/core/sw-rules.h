@@ -15,7 +15,7 @@ typedef struct {
 
 /* Why a move is refused or a game ended. Always a static object. */
 typedef struct {
-    const char *id;   /* stable, for programs: "double-three" */
+    const char *id;   /* stable, for programs: "occupied" */
     const char *text; /* untranslated; a sentence for a move, a phrase for an ending */
     gboolean voids;   /* the ending is no result, not a draw */
 } SwReason;
@@ -29,7 +29,7 @@ typedef enum {
 typedef struct {
     SwVerdict verdict;
     const SwReason *reason; /* NULL where legal */
-    SwMove move;            /* the move's one proper form: a clone named with its origin loses it */
+    SwMove move;            /* the move's one proper form: an origin that makes no difference is dropped */
 } SwJudgement;
 
 typedef enum {
@@ -99,7 +99,8 @@ struct SwRules {
     SwPosition *(*create)(const SwConfig *config);
     /* Optional: turns that into the start of a game, with set_point() and set_to_move() alone. */
     void (*arrange)(SwPosition *position);
-    /* Costs the same however long the game is. */
+    /* Either the size of a position that is one block of memory, or these two, whose cost must not grow. */
+    gsize plain_size;
     SwPosition *(*copy)(const SwPosition *position);
     void (*free)(SwPosition *position);
     /* Of the board and the side to move. */

@@ -136,6 +136,19 @@ char *sw_config_value_text(const SwConfig *config, guint option)
     return choices ? g_strdup(choices[(guint)value].id) : sw_number_to_text(value);
 }
 
+double sw_config_number(const SwConfig *config, const char *key)
+{
+    int option = sw_variant_find_option(config->variant, key);
+    return option < 0 ? NAN : sw_config_value(config, (guint)option);
+}
+
+const SwOptionChoice *sw_config_choice(const SwConfig *config, const char *key)
+{
+    int option = sw_variant_find_option(config->variant, key);
+    const SwOptionChoice *choices = option < 0 ? NULL : config->variant->options[option].choices;
+    return choices ? &choices[(guint)sw_config_value(config, (guint)option)] : NULL;
+}
+
 gboolean sw_config_contains(const SwConfig *config, SwPoint point)
 {
     return point >= 0 && sw_point_column(point) < config->width && sw_point_row(point) < config->height;

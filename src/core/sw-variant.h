@@ -16,9 +16,18 @@ typedef enum {
     SW_GRID_SQUARES,
 } SwGrid;
 
+typedef enum {
+    SW_MIRRORS_COLUMNS = 1 << 0,
+    SW_MIRRORS_ROWS = 1 << 1,
+    SW_TRANSPOSES = 1 << 2, /* where the board is square */
+    SW_ALL_SYMMETRIES = (1 << 3) - 1,
+} SwSymmetries;
+
 typedef struct {
     const char *id;
-    const char *title; /* untranslated */
+    const char *title;     /* untranslated */
+    const char *sgf_rules; /* SGF's RU, where this choice is a set of rules */
+    gboolean is_lack;      /* such as "None", which a summary leaves out */
 } SwOptionChoice;
 
 /* One of a list of choices, or else a number. */
@@ -34,9 +43,11 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    const char *title;   /* untranslated */
-    const char *summary; /* untranslated: the rules in a few lines */
-    int sgf_game;        /* SGF's GM */
+    const char *title;     /* untranslated */
+    const char *summary;   /* untranslated: the rules in a few lines */
+    int sgf_game;          /* SGF's GM; where several share one, the first that allows the board is meant */
+    const char *sgf_rules; /* SGF's RU, where that tells such variants apart */
+    const char *protocol;  /* the id of the one that its engines speak, or NULL */
 
     int default_size, min_size, max_size;
     gboolean allows_rectangles;
@@ -45,9 +56,11 @@ typedef struct {
 
     SwGrid grid;
     const char *column_letters; /* as moves are printed; people see them in upper case */
+    SwSymmetries symmetries;    /* those that leave the rules of play as they are */
     gboolean moves_have_origin;
-    /* Optional. */
-    void (*star_points)(const SwConfig *config, SwPointSet *stars);
+    gboolean stones_spread; /* a new stone goes beside one of the mover's, which may be picked first */
+    gboolean stones_flip, has_gaps;
+    void (*star_points)(const SwConfig *config, SwPointSet *stars); /* optional */
     /* A typical game in progress, for pictures: moves from the start, separated by spaces. */
     const char *sample_moves;
     int sample_size;
@@ -56,6 +69,10 @@ typedef struct {
     const SwRules *rules;
     SwEngine *(*create_engine)(void);
     const SwLevel *levels; /* SW_LEVEL_COUNT of them, weakest first */
+    guint bench_nodes;     /* per move, for an engine whose search has no depth to end it; otherwise 0 */
+    /* A match's games start with so many random moves, by preference this far from the edge and, unless that
+     * is 0, this near the centre. Enough for some thousands of starts. */
+    int random_moves, random_edge_gap, random_reach;
 } SwVariant;
 
 /* A plain value: copy it by assignment. */
@@ -82,5 +99,8 @@ guint sw_variant_count_options(const SwVariant *variant);
 double sw_config_value(const SwConfig *config, guint option);
 /* The same, as sw_config_set_option() takes it. */
 char *sw_config_value_text(const SwConfig *config, guint option);
+/* The same by key: NAN and NULL where the game has no such option. */
+double sw_config_number(const SwConfig *config, const char *key);
+const SwOptionChoice *sw_config_choice(const SwConfig *config, const char *key);
 
 gboolean sw_config_contains(const SwConfig *config, SwPoint point);

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 static const SwThemeChoice choices[] = {
-    /* Translators: the golden wood of which Go boards are made. */
+    /* Translators: the golden wood of which traditional boards are made. */
     {"kaya", N_("Kaya"), {SW_SURFACE_WOOD, 0xefc884, 0xcf9a50, 0x33200c, 0x33200c}},
     {"maple", N_("Maple"), {SW_SURFACE_WOOD, 0xf1dfbc, 0xd6b888, 0x3d2e1a, 0x3d2e1a}},
     {"cherry", N_("Cherry"), {SW_SURFACE_WOOD, 0xd99c68, 0xb06c3e, 0x28120a, 0x28120a}},

@@ -4,21 +4,21 @@
 
 #include <glib/gi18n.h>
 
+/* The tests build this file again with a game of their own. */
+#ifndef MORE_VARIANTS
+#define MORE_VARIANTS(X)
+#endif
+
 /* One line a variant: X(the name of its SwVariant). */
 // clang-format off
 #define EACH_VARIANT(X) \
-    /* Five in a row */ \
     X(sw_gomoku_variant) \
     X(sw_gomoku_standard_variant) \
     X(sw_renju_variant) \
-    \
-    /* Go */ \
     X(sw_go_variant) \
-    \
-    /* Ataxx */ \
     X(sw_variant_ataxx) \
-    X(sw_variant_ataxx_clone)
-
+    X(sw_variant_ataxx_clone) \
+    MORE_VARIANTS(X)
 // clang-format on
 
 #define DECLARE(variant) extern const SwVariant variant;

@@ -86,8 +86,7 @@ static SwPosition *scan_board(SwSpan field, const SwVariant *variant, GError **e
     Board board = {0};
     if (!parse_board(field, &board, error))
         return NULL;
-    SwConfig config =
-        sw_config_default(variant ? variant : sw_variant_named(board.width == 8 ? "ataxx-clone" : "ataxx"));
+    SwConfig config = sw_config_default(variant ? variant : sw_variant_for_sgf(SW_SGF_ATAXX, board.width));
     if (!sw_config_set_size(&config, board.width, board.height, error))
         return NULL;
 

@@ -134,12 +134,21 @@ gboolean sw_check_point_count(gsize points, GError **error)
                      MAX_POINTS_MILLIONS);
 }
 
+const SwVariant *sw_variant_for_sgf(int game, int width)
+{
+    const SwVariant *first = NULL;
+    for (const SwVariant *const *variant = sw_variants(); *variant; variant++) {
+        if ((*variant)->sgf_game == game && width >= (*variant)->min_size && width <= (*variant)->max_size)
+            return *variant;
+        if ((*variant)->sgf_game == game && !first)
+            first = *variant;
+    }
+    return first;
+}
+
 const SwVariant *sw_variant_named(const char *name)
 {
-    const SwVariant *const *variant = sw_variants();
-    while (*variant && g_ascii_strcasecmp((*variant)->name, name) != 0)
-        variant++;
-    return *variant;
+    return sw_variant_find(name, NULL);
 }
 
 void sw_record_switch_variant(SwRecord *record, const SwVariant *variant)
@@ -172,6 +181,19 @@ double sw_record_get_number(const SwRecord *record, const char *key)
 {
     int option = sw_variant_find_option(record->config.variant, key);
     return option < 0 ? NAN : record->config.values[option];
+}
+
+void sw_record_set_guess(SwRecord *record, const char *key, gboolean guessed)
+{
+    int option = sw_variant_find_option(record->config.variant, key);
+    if (option >= 0)
+        record->guessed[option] = guessed;
+}
+
+gboolean sw_record_is_guess(const SwRecord *record, const char *key)
+{
+    int option = sw_variant_find_option(record->config.variant, key);
+    return option >= 0 && record->guessed[option];
 }
 
 void sw_record_arrange(SwRecord *record)

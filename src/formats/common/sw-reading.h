@@ -53,6 +53,8 @@ gboolean sw_check_node_count(gsize nodes, GError **error);
 /* SGF's "aa:yy" names 625 points in five bytes, so the size of a file alone does not bound its records. */
 gboolean sw_check_point_count(gsize points, GError **error);
 
+/* The first with this GM that allows the width, or else the first with this GM, or NULL. */
+const SwVariant *sw_variant_for_sgf(int game, int width);
 const SwVariant *sw_variant_named(const char *name);
 /* Gives the record another variant with the same board, and no options. */
 void sw_record_switch_variant(SwRecord *record, const SwVariant *variant);
@@ -63,5 +65,7 @@ void sw_record_set_date(SwRecord *record, SwSpan value);
  */
 gboolean sw_record_set_number(SwRecord *record, const char *key, double number);
 double sw_record_get_number(const SwRecord *record, const char *key);
+void sw_record_set_guess(SwRecord *record, const char *key, gboolean guessed);
+gboolean sw_record_is_guess(const SwRecord *record, const char *key);
 /* Adds the stones with which the record's variant and options start to its root. */
 void sw_record_arrange(SwRecord *record);

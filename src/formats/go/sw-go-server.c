@@ -16,7 +16,7 @@ SwRecord *sw_go_begin(SwReading *reading, SwSpan size, const char *rules)
         return sw_reading_begin_scrap(reading, "go");
     }
     SwRecord *record = sw_reading_begin(reading, "go", lines, lines, size.start);
-    record->rules_guessed = sw_config_set_option(&record->config, "rules", rules, NULL);
+    sw_record_set_guess(record, "rules", sw_config_set_option(&record->config, "rules", rules, NULL));
     return record;
 }
 
@@ -25,7 +25,7 @@ void sw_go_set_komi(SwReading *reading, SwRecord *record, double komi, SwSpan so
     int option = sw_variant_find_option(record->config.variant, "komi");
     if (option < 0 || sw_record_set_number(record, "komi", komi))
         return;
-    record->komi_guessed = TRUE;
+    record->guessed[option] = TRUE;
     g_autofree char *guess = sw_config_value_text(&record->config, (guint)option);
     if (sw_span_length(source) > 0)
         sw_reading_warn(reading, record, source.start, _("The komi is given as “%s”; %s is a guess"),

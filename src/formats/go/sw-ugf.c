@@ -119,7 +119,7 @@ static void begin_game(Game *game, SwSpan body)
     g_autofree char *rule = sw_span_dup(game->values[RULE]);
     const char *rules = sw_go_rules_for_name(rule);
     SwRecord *record = sw_go_begin(game->reading, game->values[SIZE], rules ? rules : "japanese");
-    record->rules_guessed &= !rules;
+    sw_record_set_guess(record, "rules", !rules);
     game->record = record;
     game->rows_from_bottom = sw_span_is(game->values[COORDINATES], "IGS");
     g_hash_table_remove_all(game->reviewed);

@@ -246,7 +246,7 @@ static void write_psq(GString *out, const SwRecord *record)
     SwOutcome outcome = sw_result_to_outcome(record->info[SW_INFO_RESULT]);
     if (outcome.reason)
         g_string_append_printf(out, "%u,%s\r\n", outcome.winner == SW_EMPTY ? 0 : sw_side(outcome.winner) + 1,
-                               sw_sgf_rule_name(record->config.variant->name));
+                               record->config.variant->sgf_rules);
 }
 
 const SwFormat sw_format_psq = {

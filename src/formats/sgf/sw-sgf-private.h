@@ -66,8 +66,6 @@ char *sw_sgf_kept_text(const SwContent *content, const char *name);
 void sw_sgf_keep_text(SwContent *content, const char *name, const char *text);
 /* Removes a kept property, if it is there. */
 void sw_sgf_drop(SwContent *content, const char *name);
-/* RU for a choice of Go's "rules" option or for a five-in-a-row variant, or NULL. */
-const char *sw_sgf_rule_name(const char *id);
 
 extern const char *const sw_sgf_info_names[SW_INFO_COUNT];
 extern const char *const sw_sgf_mark_names[SW_MARK_LABEL + 1];

@@ -46,13 +46,15 @@ static gboolean parse_size(SwSpan value, int *width, int *height)
 /* What GM and the board suggest; sw_sgf_settle_root() may know better once it has seen the moves. */
 static const SwVariant *variant_for_game(SwSpan game, int width)
 {
-    if (!game.start || sw_span_is(game, "1") || sw_span_is(game, "go") || sw_span_is(game, "19"))
-        return sw_variant_named("go");
-    if (sw_span_is_any(game, "4|5|gomoku|renju"))
-        return sw_variant_named("gomoku");
-    if (sw_span_is(game, "10"))
-        return sw_variant_named(width == 8 ? "ataxx-clone" : "ataxx");
-    return NULL;
+    if (!game.start || sw_span_is_any(game, "go|19"))
+        return sw_variant_for_sgf(SW_SGF_GO, width);
+    if (sw_span_is_any(game, "5|gomoku|renju"))
+        return sw_variant_for_sgf(SW_SGF_FIVE, width);
+    g_autofree char *digits = sw_span_dup(game);
+    guint64 number = 0;
+    return g_ascii_string_to_unsigned(digits, 10, 1, G_MAXINT, &number, NULL)
+               ? sw_variant_for_sgf((int)number, width)
+               : NULL;
 }
 
 static gboolean configure(Survey *survey, const SwVariant *variant, int width, int height, GError **error)
@@ -197,7 +199,7 @@ static gboolean parse_move(const SwConfig *config, SwSpan value, SwMove *move)
     if (length == 0 || sw_span_is(value, "pass") ||
         (sw_span_is(value, "tt") && (config->width <= 19 || config->height <= 19)))
         return TRUE;
-    /* SGF never said how an Ataxx jump is written, so both natural ways are read. */
+    /* SGF never said how a jump is written, so both natural ways are read. */
     if (config->variant->moves_have_origin && (length == 4 || (length == 5 && value.start[2] == ':')) &&
         g_ascii_isalpha(value.start[0]) && g_ascii_isalpha(value.start[1]) && g_ascii_isalpha(value.end[-2]))
         return sw_sgf_point(config, (SwSpan){value.start, value.start + 2}, &move->from) &&

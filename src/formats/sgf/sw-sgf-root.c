@@ -189,7 +189,7 @@ static gboolean read_komi(SwRecord *record)
                         !record->root->content.placements;
 
     gboolean known = !left_out && sw_record_set_number(record, "komi", in_stones ? komi * 2 : komi);
-    record->komi_guessed = !known || in_stones || mentions(record, "SWGUESS", "komi");
+    sw_record_set_guess(record, "komi", !known || in_stones || mentions(record, "SWGUESS", "komi"));
     if (known || left_out)
         sw_sgf_drop(holder_of(record, "KM"), "KM");
     return text && (!known || in_stones);
@@ -220,15 +220,14 @@ static void read_rules(SwRecord *record, gboolean komi_in_stones)
 {
     g_autofree char *rule = text_of(record, "RU");
     const char *rules = sw_go_rules_for_name(rule);
-    if (rules && g_strcmp0(rule, sw_sgf_rule_name(rules)) == 0)
-        sw_sgf_drop(holder_of(record, "RU"), "RU");
-    record->rules_guessed = mentions(record, "SWGUESS", "rules");
-    if (!rules && !record->id && isnan(sw_record_get_number(record, "rules"))) {
+    gboolean infers = !rules && !record->id && isnan(sw_record_get_number(record, "rules"));
+    sw_record_set_guess(record, "rules", infers || mentions(record, "SWGUESS", "rules"));
+    if (infers)
         rules = komi_in_stones && !rule ? "chinese" : sw_go_infer_rules(record);
-        record->rules_guessed = TRUE;
-    }
     if (rules)
         sw_config_set_option(&record->config, "rules", rules, NULL);
+    if (rules && !infers && g_str_equal(rule, sw_config_choice(&record->config, "rules")->sgf_rules))
+        sw_sgf_drop(holder_of(record, "RU"), "RU");
 }
 
 static void read_go_options(SwRecord *record, gboolean ours)
@@ -353,7 +352,7 @@ static void drop_outranked_rule(SwRecord *record)
     const SwVariant *variant = record->config.variant;
     g_autofree char *rule = sw_sgf_kept_text(&record->root->content, "RU");
     const SwVariant *five = variant->sgf_game == SW_SGF_FIVE ? sw_five_variant_for_rule(rule) : NULL;
-    if ((five && five != variant) || (!sw_go_rules_for_name(rule) && !record->rules_guessed &&
+    if ((five && five != variant) || (!sw_go_rules_for_name(rule) && !sw_record_is_guess(record, "rules") &&
                                       !isnan(sw_record_get_number(record, "rules"))))
         sw_sgf_drop(&record->root->content, "RU");
 }
@@ -375,9 +374,9 @@ void sw_sgf_settle_root(SwRecord *record, gboolean variant_given)
     const SwVariant *variant = record->config.variant;
     if (variant->sgf_game == SW_SGF_GO)
         read_go_options(record, ours);
-    else if (variant->sgf_game == SW_SGF_ATAXX && !ours && !sets_up_stones(record))
+    else if (variant->rules->arrange && !ours && !sets_up_stones(record))
         sw_record_arrange(record);
-    else if (rule && g_strcmp0(rule, sw_sgf_rule_name(variant->name)) == 0)
+    else if (rule && g_strcmp0(rule, variant->sgf_rules) == 0)
         sw_sgf_drop(holder_of(record, "RU"), "RU");
     drop_outranked_rule(record);
 

@@ -31,19 +31,6 @@ const char *const sw_sgf_choice_names[] = {
     NULL,
 };
 
-const char *sw_sgf_rule_name(const char *id)
-{
-    static const char *const names[][2] = {
-        {"chinese", "Chinese"},  {"japanese", "Japanese"},        {"korean", "Korean"},
-        {"aga", "AGA"},          {"new-zealand", "NZ"},           {"tromp-taylor", "Tromp-Taylor"},
-        {"gomoku", "Freestyle"}, {"gomoku-standard", "Standard"}, {"renju", "Renju"},
-    };
-    for (guint i = 0; i < G_N_ELEMENTS(names); i++)
-        if (g_str_equal(names[i][0], id))
-            return names[i][1];
-    return NULL;
-}
-
 /* LF, CR, CRLF or LFCR. */
 static gsize line_end_length(const char *at, const char *end)
 {

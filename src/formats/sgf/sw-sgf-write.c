@@ -210,46 +210,43 @@ static void put_words(Writer *writer, const SwNode *node, const SwConfig *config
 }
 
 /* The file's own words for the rules stay for as long as they mean the rules in force. */
-static void put_rules(Writer *writer, const SwConfig *config, const char *id)
+static void put_rules(Writer *writer, const SwConfig *config, const SwOptionChoice *choice)
 {
     g_autofree char *kept = sw_sgf_kept_text(writer->content, "RU");
     const SwVariant *five = sw_five_variant_for_rule(kept);
-    gboolean still_true = config->variant->sgf_game == SW_SGF_GO
-                              ? g_strcmp0(sw_go_rules_for_name(kept), id) == 0
-                              : kept && (five ? five == config->variant : TRUE);
+    gboolean still_true = choice ? g_strcmp0(sw_go_rules_for_name(kept), choice->id) == 0
+                                 : kept && (!five || five == config->variant);
     if (!still_true)
-        put_text(writer, "RU", sw_sgf_rule_name(id) ? sw_sgf_rule_name(id) : id);
+        put_text(writer, "RU", choice ? choice->sgf_rules : config->variant->sgf_rules);
 }
 
 /* Other programs are not told a guess that we would make again, and what the file said instead stays. */
 static gboolean leaves_rules_unsaid(const SwRecord *record)
 {
-    if (!record->rules_guessed)
-        return FALSE;
-    int option = sw_variant_find_option(record->config.variant, "rules");
-    g_autofree char *rules = sw_config_value_text(&record->config, (guint)option);
-    return g_str_equal(rules, sw_go_infer_rules(record)) ||
-           sw_sgf_find_kept(&record->root->content, "RU") >= 0;
+    return sw_record_is_guess(record, "rules") &&
+           (g_str_equal(sw_config_choice(&record->config, "rules")->id, sw_go_infer_rules(record)) ||
+            sw_sgf_find_kept(&record->root->content, "RU") >= 0);
 }
 
 static void put_options(Writer *writer, const SwRecord *record)
 {
     const SwConfig *config = &record->config;
     const SwVariant *variant = config->variant;
-    if (variant->sgf_game == SW_SGF_FIVE)
-        put_rules(writer, config, variant->name);
+    if (variant->sgf_rules)
+        put_rules(writer, config, NULL);
 
+    gboolean is_go = variant->sgf_game == SW_SGF_GO; /* only there are RU, KM and HA read as options */
     g_autoptr(GPtrArray) others = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < sw_variant_count_options(variant); i++) {
         const char *key = variant->options[i].key;
         if (isnan(config->values[i]) || (g_str_equal(key, "rules") && leaves_rules_unsaid(record)))
             continue;
         g_autofree char *value = sw_config_value_text(config, i);
-        if (g_str_equal(key, "rules"))
-            put_rules(writer, config, value);
-        else if (g_str_equal(key, "komi"))
+        if (is_go && g_str_equal(key, "rules"))
+            put_rules(writer, config, sw_config_choice(config, key));
+        else if (is_go && g_str_equal(key, "komi"))
             put_text(writer, "KM", value);
-        else if (g_str_equal(key, "handicap"))
+        else if (is_go && g_str_equal(key, "handicap"))
             put_text(writer, "HA", value);
         else
             g_ptr_array_add(others, g_strconcat(key, "=", value, NULL));
@@ -290,9 +287,9 @@ static void put_identity(Writer *writer, const SwRecord *record)
         put_text(writer, "SWHELPED", "1");
     if (record->variant_unsure)
         put_text(writer, "SWGUESS", "variant");
-    if (record->komi_guessed && !isnan(sw_record_get_number(record, "komi")))
+    if (sw_record_is_guess(record, "komi") && !isnan(sw_record_get_number(record, "komi")))
         put_text(writer, "SWGUESS", "komi");
-    if (record->rules_guessed && !leaves_rules_unsaid(record))
+    if (sw_record_is_guess(record, "rules") && !leaves_rules_unsaid(record))
         put_text(writer, "SWGUESS", "rules");
     if (record->variant_unsure && record->other_variant)
         put_text(writer, "SWOTHER", record->other_variant->name);

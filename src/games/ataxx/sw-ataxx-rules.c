@@ -67,16 +67,6 @@ static SwPosition *create(const SwConfig *config)
     return &self->base;
 }
 
-static SwPosition *copy(const SwPosition *position)
-{
-    return g_memdup2(position, sizeof(Position));
-}
-
-static void destroy(SwPosition *position)
-{
-    g_free(position);
-}
-
 static guint64 hash(const SwPosition *position)
 {
     return sw_mix(sw_ataxx_hash(sw_ataxx_board_of(position)) + mover_of(position));
@@ -296,7 +286,7 @@ static guint64 perft(const SwPosition *position, guint depth)
 }
 
 #define SHARED_RULES                                                                                         \
-    .create = create, .arrange = arrange, .copy = copy, .free = destroy, .hash = hash, .turn = turn,         \
+    .create = create, .arrange = arrange, .plain_size = sizeof(Position), .hash = hash, .turn = turn,        \
     .legal_moves = legal_moves, .judge = judge, .play = play, .force = force, .outcome = outcome,            \
     .point = get_point, .set_point = set_point, .set_to_move = set_to_move, .print_move = print_move,        \
     .parse_move = parse_move, .tally = tally, .perft = perft, .threats = sw_ataxx_threats,                   \

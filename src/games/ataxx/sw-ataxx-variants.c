@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 static const SwOptionChoice gap_choices[SW_ATAXX_GAPS_COUNT + 1] = {
-    [SW_ATAXX_GAPS_NONE] = {"none", N_("None")},
+    [SW_ATAXX_GAPS_NONE] = {"none", N_("None"), .is_lack = TRUE},
     [SW_ATAXX_GAPS_CENTRE] = {"centre", N_("Centre")},
     [SW_ATAXX_GAPS_PILLARS] = {"pillars", N_("Pillars")},
     [SW_ATAXX_GAPS_DIAMOND] = {"diamond", N_("Diamond")},
@@ -50,22 +50,21 @@ static const SwLevel clone_levels[SW_LEVEL_COUNT] = {
     {0},
 };
 
+#define ATAXX(size)                                                                                          \
+    .sgf_game = 10, .protocol = "uai", .options = options, .grid = SW_GRID_SQUARES,                          \
+    .symmetries = SW_ALL_SYMMETRIES, .stones_spread = TRUE, .stones_flip = TRUE, .has_gaps = TRUE,           \
+    .random_moves = 4, .default_size = (size), .min_size = (size), .max_size = (size),                       \
+    .preset_sizes = (const int[]){size, 0}, .sample_size = (size)
+
 const SwVariant sw_variant_ataxx = {
+    ATAXX(7),
     .name = "ataxx",
     .title = N_("Ataxx"),
     .summary = N_("Add a stone next to one of your own, or jump a stone two cells away. Enemy stones that "
                   "touch it turn to your colour. When nobody can move, the side with more stones wins."),
-    .sgf_game = 10,
-    .default_size = 7,
-    .min_size = 7,
-    .max_size = 7,
-    .preset_sizes = (const int[]){7, 0},
-    .options = options,
-    .grid = SW_GRID_SQUARES,
     .column_letters = "abcdefg",
     .moves_have_origin = TRUE,
     .sample_moves = "b6 f6 f2 b2 b7 g6 f1 a2 c6 f5 e2 b3 a6 f7 g2 b1 c5 c3 e3 e5",
-    .sample_size = 7,
     .rules = &sw_ataxx_rules,
     .create_engine = sw_ataxx_engine_new,
     .levels = levels,
@@ -73,20 +72,13 @@ const SwVariant sw_variant_ataxx = {
 };
 
 const SwVariant sw_variant_ataxx_clone = {
+    ATAXX(8),
     .name = "ataxx-clone",
     .title = N_("Clone Ataxx"),
     .summary = N_("Add a stone next to one of your own; stones never jump. Enemy stones that touch it turn "
                   "to your colour. When nobody can move, the side with more stones wins."),
-    .sgf_game = 10,
-    .default_size = 8,
-    .min_size = 8,
-    .max_size = 8,
-    .preset_sizes = (const int[]){8, 0},
-    .options = options,
-    .grid = SW_GRID_SQUARES,
     .column_letters = "abcdefgh",
     .sample_moves = "b7 g7 g2 b2 b8 h7 g1 a2 c7 g6 f2 b3 a7 g8 h2 b1 c6 c3 f3 f6 b6 c2 g3 f7 d5 e5",
-    .sample_size = 8,
     .rules = &sw_ataxx_clone_rules,
     .create_engine = sw_ataxx_clone_engine_new,
     .levels = clone_levels,

@@ -34,7 +34,8 @@ static void star_points(const SwConfig *config, SwPointSet *stars)
 #define FIVE_IN_A_ROW                                                                                        \
     .sgf_game = 4, .default_size = 15, .grid = SW_GRID_LINES, .column_letters = "abcdefghijklmnopqrstuv",    \
     .star_points = star_points, .sample_size = 9, .rules = &sw_gomoku_rules,                                 \
-    .create_engine = sw_gomoku_engine_new, .levels = levels, .options = sw_gomoku_options
+    .create_engine = sw_gomoku_engine_new, .levels = levels, .options = sw_gomoku_options,                   \
+    .protocol = "gomocup", .symmetries = SW_ALL_SYMMETRIES, .random_moves = 3, .random_reach = 3
 
 static const int gomoku_sizes[] = {15, 20, 0};
 static const int renju_sizes[] = {15, 0};
@@ -42,6 +43,7 @@ static const int renju_sizes[] = {15, 0};
 const SwVariant sw_gomoku_variant = {
     FIVE_IN_A_ROW,
     .name = "gomoku",
+    .sgf_rules = "Freestyle",
     .title = N_("Gomoku"),
     .summary = N_(
         "Take turns to place a stone. The first to make an unbroken row of five or more, across, down or diagonally, wins."),
@@ -55,6 +57,7 @@ const SwVariant sw_gomoku_variant = {
 const SwVariant sw_gomoku_standard_variant = {
     FIVE_IN_A_ROW,
     .name = "gomoku-standard",
+    .sgf_rules = "Standard",
     .title = N_("Standard Gomoku"),
     .summary = N_(
         "Take turns to place a stone. The first to make a row of exactly five wins; a row of six or more counts for neither side."),
@@ -68,6 +71,7 @@ const SwVariant sw_gomoku_standard_variant = {
 const SwVariant sw_renju_variant = {
     FIVE_IN_A_ROW,
     .name = "renju",
+    .sgf_rules = "Renju",
     .title = N_("Renju"),
     .summary = N_(
         "Five in a row, with limits on the first player. Black wins with exactly five, and loses by making two open threes at once, two fours at once, or six in a row. White wins with five or more. A player may pass, and two passes draw."),

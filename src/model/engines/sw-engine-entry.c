@@ -29,6 +29,8 @@ static void sw_engine_entry_init(SwEngineEntry *self)
 SwEngineEntry *sw_engine_entry_new(const char *name, const SwVariant *variant, const char *command,
                                    GError **error)
 {
+    if (!sw_protocol_check(variant, error))
+        return NULL;
     g_autoptr(SwEngineEntry) self = g_object_new(SW_TYPE_ENGINE_ENTRY, NULL);
     g_autofree char *trimmed = g_strstrip(g_strdup(name));
     g_autoptr(GError) failure = NULL;
@@ -54,9 +56,7 @@ SwEngineEntry *sw_engine_entry_new(const char *name, const SwVariant *variant, c
 
 gboolean sw_engine_entry_plays(SwEngineEntry *self, const SwVariant *variant)
 {
-    /* Only Gomocup can tell an engine which variant it is to play. */
-    return variant == self->variant || (sw_protocol_for(variant) == SW_PROTOCOL_GOMOCUP &&
-                                        sw_protocol_for(self->variant) == SW_PROTOCOL_GOMOCUP);
+    return sw_protocol_carries(self->variant, variant);
 }
 
 SwEngine *sw_engine_entry_create_engine(SwEngineEntry *self, gboolean analyses)

@@ -79,7 +79,7 @@ GPtrArray *sw_engine_entries_find(void)
         visit_data_folder(entries, *folder);
     visit(entries, EXTENSIONS, consider_extension);
 
-    /* Debian keeps GNU Go in a folder that not every session has on its PATH. */
+    /* Debian keeps games in a folder that not every session has on its PATH. */
     g_autofree char *path = g_strconcat(g_getenv("PATH") ? g_getenv("PATH") : "", ":/usr/games", NULL);
     g_auto(GStrv) folders = g_strsplit(path, ":", -1);
     for (char **folder = folders; *folder; folder++)

@@ -1,36 +1,34 @@
 #include "sw-protocol.h"
 
-#include <math.h>
+#include "sw-error.h"
 
-static const struct {
-    const char *id;
-    int sgf_game;
-} protocols[SW_PROTOCOL_NONE] = {
-    [SW_PROTOCOL_GTP] = {"gtp", 1},
-    [SW_PROTOCOL_GOMOCUP] = {"gomocup", 4},
-    [SW_PROTOCOL_UAI] = {"uai", 10},
-};
+#include <glib/gi18n.h>
+#include <math.h>
 
 SwProtocol sw_protocol_for(const SwVariant *variant)
 {
+    static const char *const ids[] = {
+        [SW_PROTOCOL_GTP] = "gtp", [SW_PROTOCOL_GOMOCUP] = "gomocup", [SW_PROTOCOL_UAI] = "uai"};
     SwProtocol protocol = 0;
-    while (protocol < SW_PROTOCOL_NONE && protocols[protocol].sgf_game != variant->sgf_game)
+    while (protocol < SW_PROTOCOL_NONE && !sw_word_is(variant->protocol, ids[protocol]))
         protocol++;
     return protocol;
 }
 
-const char *sw_protocol_id(SwProtocol protocol)
+gboolean sw_protocol_check(const SwVariant *variant, GError **error)
 {
-    g_return_val_if_fail(protocol < SW_PROTOCOL_NONE, "");
-    return protocols[protocol].id;
+    if (sw_protocol_for(variant) != SW_PROTOCOL_NONE)
+        return TRUE;
+    g_set_error(error, SW_ERROR, SW_ERROR_UNSUPPORTED, _("%s has no protocol for talking to other programs"),
+                _(variant->title));
+    return FALSE;
 }
 
-SwProtocol sw_protocol_from_id(const char *id)
+gboolean sw_protocol_carries(const SwVariant *own, const SwVariant *other)
 {
-    SwProtocol protocol = 0;
-    while (protocol < SW_PROTOCOL_NONE && !sw_word_is(id, protocols[protocol].id))
-        protocol++;
-    return protocol;
+    /* Only Gomocup can tell an engine which variant it is to play. */
+    return own == other ||
+           (sw_protocol_for(own) == SW_PROTOCOL_GOMOCUP && sw_protocol_for(other) == SW_PROTOCOL_GOMOCUP);
 }
 
 GStrv sw_words(const char *line)
@@ -83,19 +81,6 @@ char **sw_words_read_line(char **words, const SwConfig *config, SwMoveParser par
         }
     }
     return words;
-}
-
-const char *sw_option_choice(const SwConfig *config, const char *key)
-{
-    int option = sw_variant_find_option(config->variant, key);
-    return option < 0 ? NULL
-                      : config->variant->options[option].choices[(int)sw_option_number(config, key)].id;
-}
-
-double sw_option_number(const SwConfig *config, const char *key)
-{
-    int option = sw_variant_find_option(config->variant, key);
-    return option < 0 ? 0 : sw_config_value(config, (guint)option);
 }
 
 gboolean sw_gomocup_move_parse(const SwConfig *config, const char *text, SwMove *move)

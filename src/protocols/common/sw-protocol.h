@@ -11,9 +11,10 @@ typedef enum {
 } SwProtocol;
 
 SwProtocol sw_protocol_for(const SwVariant *variant);
-/* "gtp", "gomocup" or "uai", as settings store it. */
-const char *sw_protocol_id(SwProtocol protocol);
-SwProtocol sw_protocol_from_id(const char *id);
+/* Fails for a game that has none. */
+gboolean sw_protocol_check(const SwVariant *variant, GError **error);
+/* Whether an engine for one variant can be asked to play the other. */
+gboolean sw_protocol_carries(const SwVariant *own, const SwVariant *other);
 
 /* Splits at white space; no word is empty. */
 GStrv sw_words(const char *line);
@@ -29,10 +30,6 @@ void sw_append_number(GString *text, double number);
 /* Reads words into a candidate's line for as long as they are moves, and returns the first that is not. */
 typedef gboolean (*SwMoveParser)(const SwConfig *config, const char *text, SwMove *move);
 char **sw_words_read_line(char **words, const SwConfig *config, SwMoveParser parse, SwCandidate *candidate);
-
-/* The id of the choice that an option has, or NULL where the variant lacks the option. */
-const char *sw_option_choice(const SwConfig *config, const char *key);
-double sw_option_number(const SwConfig *config, const char *key);
 
 /* Gomocup's "x,y" from the top left, with "-1,-1" for a pass. */
 gboolean sw_gomocup_move_parse(const SwConfig *config, const char *text, SwMove *move);

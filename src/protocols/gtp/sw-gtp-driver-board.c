@@ -67,11 +67,11 @@ static gboolean tell_rules(SwGtpDriver *self, const char *rules, GError **error)
 
 static gboolean tell_config(SwGtpDriver *self, const SwConfig *config, GError **error)
 {
-    const char *rules = sw_option_choice(config, "rules");
-    double komi = sw_option_number(config, "komi");
+    const char *rules = sw_config_choice(config, "rules")->id;
+    double komi = sw_config_number(config, "komi");
     if (self->config.variant && self->config.width == config->width &&
-        self->config.height == config->height && sw_option_choice(&self->config, "rules") == rules &&
-        sw_option_number(&self->config, "komi") == komi)
+        self->config.height == config->height && sw_config_choice(&self->config, "rules")->id == rules &&
+        sw_config_number(&self->config, "komi") == komi)
         return TRUE;
 
     g_autofree char *komi_text = sw_number_to_text(komi);

@@ -215,7 +215,7 @@ static const char *load_sgf(SwGtp *gtp, char **arguments)
 
     SwNode *end = sw_record_node_at_move(record, (guint)MAX(before_move, 1) - 1);
     SwRecord *line = sw_record_copy_line(record, end ? end : sw_node_line_end(record->root));
-    set_number(&line->config, "komi", sw_option_number(&line->config, "komi"));
+    set_number(&line->config, "komi", sw_config_number(&line->config, "komi"));
     if (end && end->first_child && end->content.mover == SW_EMPTY)
         sw_node_line_end(line->root)->content.to_move = end->first_child->content.mover;
     replace_record(gtp, line);

@@ -68,8 +68,7 @@ gboolean sw_board_is_target(SwBoard *self, SwPoint point)
 
 SwPointSet sw_board_find_flips(SwBoard *self, SwPoint point)
 {
-    /* Stones on lines never turn, and trying all their points would be slow. */
-    if (!self->shows_flips || self->picking || self->scene.config.variant->grid != SW_GRID_SQUARES)
+    if (!self->shows_flips || self->picking || !self->scene.config.variant->stones_flip)
         return (SwPointSet){0};
     SwJudgement judgement = sw_board_judge_point(self, point);
     if (judgement.verdict == SW_ILLEGAL)
@@ -79,7 +78,8 @@ SwPointSet sw_board_find_flips(SwBoard *self, SwPoint point)
 
 gboolean sw_board_can_select(SwBoard *self, SwPoint point)
 {
-    return !self->picking && self->scene.config.variant->grid == SW_GRID_SQUARES &&
+    const SwVariant *variant = self->scene.config.variant;
+    return !self->picking && (variant->moves_have_origin || variant->stones_spread) &&
            sw_game_takes_moves(self->game) && self->scene.stones[point] == sw_board_side_to_move(self);
 }
 

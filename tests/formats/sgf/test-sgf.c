@@ -1,3 +1,4 @@
+#include "sw-reading.h"
 #include "sw-test-records.h"
 
 #include "sw-fen.h"
@@ -200,7 +201,7 @@ static void test_go_options(void)
 
     g_autoptr(GPtrArray) records = sw_test_parse("(;RU[Old Chinese]KM[lots])");
     SwRecord *record = records->pdata[0];
-    g_assert_true(record->komi_guessed);
+    g_assert_true(sw_record_is_guess(record, "komi"));
     g_assert_true(sw_config_set_option(&record->config, "rules", "aga", NULL));
     g_assert_true(sw_config_set_option(&record->config, "komi", "1", NULL));
     g_autofree char *text = sw_test_write("sgf", records, NULL);

@@ -9,12 +9,12 @@ enum {
 };
 
 static const SwOptionChoice rule_set_names[] = {
-    {"chinese", N_("Chinese")},
-    {"japanese", N_("Japanese")},
-    {"korean", N_("Korean")},
-    {"aga", N_("AGA")},
-    {"new-zealand", N_("New Zealand")},
-    {"tromp-taylor", N_("Tromp-Taylor")},
+    {"chinese", N_("Chinese"), "Chinese"},
+    {"japanese", N_("Japanese"), "Japanese"},
+    {"korean", N_("Korean"), "Korean"},
+    {"aga", N_("AGA"), "AGA"},
+    {"new-zealand", N_("New Zealand"), "NZ"},
+    {"tromp-taylor", N_("Tromp-Taylor"), "Tromp-Taylor"},
     {NULL},
 };
 

@@ -6,7 +6,7 @@
 #define PRO_REACH 2
 
 static const SwOptionChoice openings[] = {
-    {"free", N_("Unrestricted")},
+    {"free", N_("Unrestricted"), .is_lack = TRUE},
     {"pro", N_("Pro")},
     {"swap2", N_("Swap2")},
     {"balanced", N_("Random and Balanced")},

@@ -50,16 +50,6 @@ static SwPosition *create(const SwConfig *config)
     return &self->base;
 }
 
-static SwPosition *copy(const SwPosition *position)
-{
-    return g_memdup2(position, sizeof(Position));
-}
-
-static void destroy(SwPosition *position)
-{
-    g_free(position);
-}
-
 static guint64 hash(const SwPosition *position)
 {
     const Position *self = (const Position *)position;
@@ -232,8 +222,7 @@ static void overlay(const SwPosition *position, SwOverlay *marks)
 
 const SwRules sw_gomoku_rules = {
     .create = create,
-    .copy = copy,
-    .free = destroy,
+    .plain_size = sizeof(Position),
     .hash = hash,
     .turn = turn,
     .legal_moves = legal_moves,
