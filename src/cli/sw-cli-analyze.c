@@ -86,8 +86,7 @@ static SwExit run(int argc, char **argv)
     g_auto(GStrv) program = NULL;
     if (!arguments || !sw_cli_limits_read(&options, &limits) ||
         !sw_cli_number("--lines", lines_text, 1, SW_MAX_MOVES, &lines) ||
-        !sw_cli_number("--seed", seed_text, 0, G_MAXUINT64, &limits.seed) ||
-        (command && !(program = sw_cli_split_command(command))))
+        !sw_cli_number("--seed", seed_text, 0, G_MAXUINT64, &limits.seed))
         return SW_EXIT_BAD_USAGE;
     if (command && options.weights)
         return sw_cli_fail(SW_EXIT_BAD_USAGE, _("Only the built-in engine takes a weights file"));
@@ -98,7 +97,7 @@ static SwExit run(int argc, char **argv)
     sw_cli_warn(arguments[0], input.record->warnings);
 
     const SwVariant *variant = input.record->config.variant;
-    if (program && !sw_cli_check_protocol(variant))
+    if (command && !(program = sw_cli_split_command(command, variant)))
         return SW_EXIT_BAD_USAGE;
     g_autoptr(SwEngine) engine =
         program ? sw_driver_new(&(SwDriverOptions){sw_protocol_for(variant), program[0],

@@ -1,5 +1,6 @@
 #include "sw-cli-analysis.h"
 #include "sw-cli-limits.h"
+#include "sw-protocol.h"
 #include "sw-server.h"
 
 #include <glib/gi18n.h>
@@ -34,10 +35,13 @@ static SwExit run(int argc, char **argv)
     guint64 level = SW_LEVEL_COUNT;
     SwServerOptions options = {.limits.seed = g_random_int(), .input = STDIN_FILENO, .output = stdout};
     if (!arguments || !sw_cli_setup_config(&setup, arguments[0], &options.config) ||
-        !sw_cli_check_protocol(options.config.variant) || !sw_cli_limits_read(&limits, &options.limits) ||
+        !sw_cli_limits_read(&limits, &options.limits) ||
         !sw_cli_number("--level", level_text, 1, SW_LEVEL_COUNT, &level) ||
         !sw_cli_number("--seed", seed_text, 0, G_MAXUINT64, &options.limits.seed))
         return SW_EXIT_BAD_USAGE;
+    g_autoptr(GError) error = NULL;
+    if (!sw_protocol_check(options.config.variant, &error))
+        return sw_cli_fail(SW_EXIT_BAD_USAGE, "%s", error->message);
     /* Whoever limits nodes or depth wants the same answers every time. */
     if (!seed_text && (limits.nodes || limits.depth))
         options.limits.seed = 0;

@@ -68,19 +68,13 @@ SwEngine *sw_cli_create_engine(const SwVariant *variant, const char *path)
     return NULL;
 }
 
-gboolean sw_cli_check_protocol(const SwVariant *variant)
-{
-    g_autoptr(GError) error = NULL;
-    if (!sw_protocol_check(variant, &error))
-        sw_cli_fail(SW_EXIT_BAD_USAGE, "%s", error->message);
-    return !error;
-}
-
-GStrv sw_cli_split_command(const char *command)
+GStrv sw_cli_split_command(const char *command, const SwVariant *variant)
 {
     GStrv argv = NULL;
     g_autoptr(GError) error = NULL;
-    if (!g_shell_parse_argv(command, NULL, &argv, &error))
+    if (!sw_protocol_check(variant, &error))
+        sw_cli_fail(SW_EXIT_BAD_USAGE, "%s", error->message);
+    else if (!g_shell_parse_argv(command, NULL, &argv, &error))
         sw_cli_fail(SW_EXIT_BAD_USAGE, _("“%s” is not a command: %s"), command, error->message);
     return argv;
 }

@@ -21,7 +21,5 @@ gboolean sw_cli_limits_read(const SwCliLimits *options, SwLimits *limits);
 
 /* The variant's own engine, with the weights at `path` unless that is NULL. Failing is bad input. */
 SwEngine *sw_cli_create_engine(const SwVariant *variant, const char *path);
-/* Whether other programs can be talked to about this game. Failing is bad usage. */
-gboolean sw_cli_check_protocol(const SwVariant *variant);
-/* Splits a command as a shell would, without running one. Failing is bad usage. */
-GStrv sw_cli_split_command(const char *command);
+/* Splits the command of a game's engine as a shell would, without running one. Failing is bad usage. */
+GStrv sw_cli_split_command(const char *command, const SwVariant *variant);

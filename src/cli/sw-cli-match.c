@@ -95,8 +95,8 @@ static gboolean read_player(const char *text, const Options *options, guint inde
     const SwCliLimits *own = &options->own[index];
     if (g_str_has_prefix(text, COMMAND_PREFIX)) {
         player->player.kind = SW_PLAYER_EXTERNAL;
-        player->argv = sw_cli_split_command(text + strlen(COMMAND_PREFIX));
-        if (!player->argv || !sw_cli_check_protocol(match->config.variant))
+        player->argv = sw_cli_split_command(text + strlen(COMMAND_PREFIX), match->config.variant);
+        if (!player->argv)
             return FALSE;
     } else if (!sw_player_parse(text, &player->player, NULL) || player->player.kind == SW_PLAYER_PERSON ||
                player->player.kind == SW_PLAYER_EXTERNAL) {

@@ -171,8 +171,7 @@ static SwExit run(int argc, char **argv)
     g_auto(GStrv) program = NULL;
     if (!arguments || !sw_cli_number("--movetime", ms_text, 1, LONGEST_MS, &milliseconds) ||
         !sw_cli_number("--nodes", nodes_text, 1, G_MAXUINT32, &nodes) ||
-        !sw_cli_number("--jobs", jobs_text, 1, MOST_JOBS, &jobs) ||
-        (command && !(program = sw_cli_split_command(command))))
+        !sw_cli_number("--jobs", jobs_text, 1, MOST_JOBS, &jobs))
         return SW_EXIT_BAD_USAGE;
     if (milliseconds && nodes)
         return sw_cli_fail(SW_EXIT_BAD_USAGE, _("Give either --movetime or --nodes"));
@@ -183,7 +182,7 @@ static SwExit run(int argc, char **argv)
     if (status != SW_EXIT_DONE)
         return status;
     sw_cli_warn(arguments[0], input.record->warnings);
-    if (program && !sw_cli_check_protocol(input.record->config.variant))
+    if (command && !(program = sw_cli_split_command(command, input.record->config.variant)))
         return SW_EXIT_BAD_USAGE;
     if (output && input.record->newer_format)
         return sw_cli_fail(SW_EXIT_BAD_INPUT,

@@ -5,5 +5,5 @@
 
 /* Any move that does not lose at once, with equal chances. */
 SwEngine *sw_random_engine_new(void);
-/* Flat Monte Carlo: shares its nodes among the moves as random playouts, and ranks them by their results. */
+/* Flat Monte Carlo: ranks the moves by random playouts, one to a node. A new game may take it as its own. */
 SwEngine *sw_montecarlo_engine_new(void);

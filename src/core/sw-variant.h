@@ -70,8 +70,7 @@ typedef struct {
     SwEngine *(*create_engine)(void);
     const SwLevel *levels; /* SW_LEVEL_COUNT of them, weakest first */
     guint bench_nodes;     /* per move, for an engine whose search has no depth to end it; otherwise 0 */
-    /* A match's games start with so many random moves, by preference this far from the edge and, unless that
-     * is 0, this near the centre. Enough for some thousands of starts. */
+    /* Random moves that open a match, preferably this far from the edge and (unless 0) near the centre. */
     int random_moves, random_edge_gap, random_reach;
 } SwVariant;
 

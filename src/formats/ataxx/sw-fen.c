@@ -80,7 +80,7 @@ static gboolean parse_board(SwSpan field, Board *board, GError **error)
 static SwPosition *scan_board(SwSpan field, const SwVariant *variant, GError **error)
 {
     if (sw_span_is(field, "startpos")) {
-        SwConfig config = sw_config_default(variant ? variant : sw_variant_named("ataxx"));
+        SwConfig config = sw_config_default(variant ? variant : sw_variant_find("ataxx", NULL));
         return sw_position_new_start(&config);
     }
     Board board = {0};

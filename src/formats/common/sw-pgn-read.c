@@ -126,7 +126,7 @@ static char *unescape(SwSpan value)
  */
 static guint count_moves(const char *variant, const SwSpan *words, guint count, guint *legal)
 {
-    SwConfig config = sw_config_default(sw_variant_named(variant));
+    SwConfig config = sw_config_default(sw_variant_find(variant, NULL));
     g_autoptr(SwPosition) position = sw_position_new_start(&config);
     guint moves = 0;
     *legal = 0;
@@ -209,7 +209,9 @@ static SwRecord *begin_game(SwReading *reading, const Tags *tags, SwSpan moves)
     int type[2] = {0, SW_NO_SIZE};
     sw_span_take_integers(&game_type, type, 2);
     g_autofree char *name = sw_span_dup(tags->values[VARIANT]);
-    const char *variant = sw_variant_named(name) ? name : type[0] == PLAYOK_GOMOKU ? "gomoku-standard" : NULL;
+    const char *variant = sw_variant_find(name, NULL) ? name
+                          : type[0] == PLAYOK_GOMOKU  ? "gomoku-standard"
+                                                      : NULL;
     guint count = variant ? 0 : sw_movetext_sample(moves, words, SAMPLE_WORDS);
     if (!variant && (type[0] != 0 || is_chess(words, count))) {
         sw_reading_skip(reading, moves.start, _("This PGN is not of a game that Stoneware plays"));

@@ -1,7 +1,6 @@
 #include "sw-reading.h"
 
 #include "sw-error.h"
-#include "sw-registry.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -144,11 +143,6 @@ const SwVariant *sw_variant_for_sgf(int game, int width)
             first = *variant;
     }
     return first;
-}
-
-const SwVariant *sw_variant_named(const char *name)
-{
-    return sw_variant_find(name, NULL);
 }
 
 void sw_record_switch_variant(SwRecord *record, const SwVariant *variant)

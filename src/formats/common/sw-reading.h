@@ -3,6 +3,7 @@
 
 #include "sw-encoding.h"
 #include "sw-formats.h"
+#include "sw-registry.h"
 #include "sw-span.h"
 
 typedef struct {
@@ -55,7 +56,6 @@ gboolean sw_check_point_count(gsize points, GError **error);
 
 /* The first with this GM that allows the width, or else the first with this GM, or NULL. */
 const SwVariant *sw_variant_for_sgf(int game, int width);
-const SwVariant *sw_variant_named(const char *name);
 /* Gives the record another variant with the same board, and no options. */
 void sw_record_switch_variant(SwRecord *record, const SwVariant *variant);
 void sw_record_set_info_span(SwRecord *record, SwInfo field, SwSpan value);

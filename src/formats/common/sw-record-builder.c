@@ -101,7 +101,7 @@ static gboolean configure(SwConfig *config, const SwVariant *variant, int width,
 
 SwRecord *sw_reading_begin_scrap(SwReading *reading, const char *variant)
 {
-    SwConfig config = sw_config_default(sw_variant_named(variant));
+    SwConfig config = sw_config_default(sw_variant_find(variant, NULL));
     SwRecord *scrap = sw_record_new(&config);
     reading->nodes++;
     g_ptr_array_add(reading->scraps, scrap);
@@ -114,7 +114,7 @@ SwRecord *sw_reading_begin(SwReading *reading, const char *variant, int width, i
     g_autoptr(GError) cause = NULL;
     GError **refusal = reading->variant_refusal ? NULL : &reading->variant_refusal;
     if (!(reading->options.variant && configure(&config, reading->options.variant, width, height, refusal)) &&
-        !configure(&config, sw_variant_named(variant), width, height, &cause)) {
+        !configure(&config, sw_variant_find(variant, NULL), width, height, &cause)) {
         sw_reading_skip(reading, place, "%s", cause->message);
         return sw_reading_begin_scrap(reading, variant);
     }
@@ -156,7 +156,7 @@ void sw_reading_comment(SwReading *reading, SwNode *node, SwSpan line)
 
 void sw_reading_settle_five(SwReading *reading, SwRecord *record, const char *usual)
 {
-    Unsettled game = {record, usual ? sw_variant_named(usual) : NULL};
+    Unsettled game = {record, usual ? sw_variant_find(usual, NULL) : NULL};
     if (record->config.variant != reading->options.variant)
         g_array_append_val(reading->unsettled, game);
 }

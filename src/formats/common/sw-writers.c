@@ -132,7 +132,7 @@ static guint needs_of(const SwRecord *record)
     if (record->time_control.kind != SW_TIME_NONE)
         needs |= SW_HOLDS_CLOCKS;
     /* Freestyle Gomoku is what a file that names no rules is taken for. */
-    if (config->variant != sw_variant_named("gomoku"))
+    if (config->variant != sw_variant_find("gomoku", NULL))
         needs |= SW_HOLDS_RULES;
     if (config->width != config->variant->default_size || config->height != config->variant->default_size)
         needs |= SW_HOLDS_SIZE;

@@ -19,13 +19,13 @@ const SwVariant *sw_five_variant_for_rule(const char *rule)
     if (!rule)
         return NULL;
     if (g_str_equal(rule, "0") || sw_text_has_word(rule, "free|freestyle|无禁|無禁"))
-        return sw_variant_named("gomoku");
+        return sw_variant_find("gomoku", NULL);
     if (g_str_equal(rule, "1") || sw_text_has_word(rule, "standard|exact|exactly"))
-        return sw_variant_named("gomoku-standard");
+        return sw_variant_find("gomoku-standard", NULL);
     if (g_str_equal(rule, "2") || g_str_equal(rule, "4") ||
         sw_text_has_word(rule, "renju|rif|yamaguchi|soosyrv|taraguchi|tarannikov|sakata|连珠|連珠|有禁|렌주"))
-        return sw_variant_named("renju");
-    return sw_text_has_word(rule, "gomoku") ? sw_variant_named("gomoku") : NULL;
+        return sw_variant_find("renju", NULL);
+    return sw_text_has_word(rule, "gomoku") ? sw_variant_find("gomoku", NULL) : NULL;
 }
 
 static Fit fit_of(const SwRecord *record, const SwVariant *variant)
@@ -50,9 +50,9 @@ static Fit fit_of(const SwRecord *record, const SwVariant *variant)
 
 void sw_record_settle_five(SwRecord *record, const SwVariant *likely)
 {
-    const SwVariant *renju = sw_variant_named("renju");
-    const SwVariant *variants[] = {likely, sw_variant_named("gomoku"), sw_variant_named("gomoku-standard"),
-                                   renju};
+    const SwVariant *renju = sw_variant_find("renju", NULL);
+    const SwVariant *variants[] = {likely, sw_variant_find("gomoku", NULL),
+                                   sw_variant_find("gomoku-standard", NULL), renju};
     const SwVariant *best = NULL;
     Fit best_fit = FIT_CONTRADICTED;
     for (guint i = likely ? 0 : 1; i < G_N_ELEMENTS(variants) && best_fit == FIT_CONTRADICTED; i++) {
@@ -72,7 +72,7 @@ void sw_record_settle_five(SwRecord *record, const SwVariant *likely)
 
 gboolean sw_record_ends_with_five(const SwRecord *record)
 {
-    return fit_of(record, sw_variant_named("gomoku")) == FIT_ENDS;
+    return fit_of(record, sw_variant_find("gomoku", NULL)) == FIT_ENDS;
 }
 
 static gboolean is_near(SwPoint a, SwPoint b, int distance)
@@ -108,11 +108,11 @@ gboolean sw_record_plays_like_five(const SwRecord *record)
 
 void sw_record_doubt_variant(SwRecord *record, const SwVariant *other)
 {
-    const SwVariant *variant = record->config.variant, *renju = sw_variant_named("renju");
+    const SwVariant *variant = record->config.variant, *renju = sw_variant_find("renju", NULL);
     SwConfig config = sw_config_default(other ? other : variant);
     if (config.variant == variant ||
         !sw_config_set_size(&config, record->config.width, record->config.height, NULL))
-        config = sw_config_default(variant == renju ? sw_variant_named("gomoku") : renju);
+        config = sw_config_default(variant == renju ? sw_variant_find("gomoku", NULL) : renju);
     record->variant_unsure = sw_config_set_size(&config, record->config.width, record->config.height, NULL);
     if (!record->variant_unsure)
         return;

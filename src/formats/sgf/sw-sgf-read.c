@@ -86,7 +86,7 @@ static gboolean choose_board(SwReading *reading, Survey *survey)
         return TRUE;
 
     g_autofree char *name = survey->variant.start ? sw_span_dup(survey->variant) : NULL;
-    const SwVariant *variant = name ? sw_variant_named(name) : variant_for_game(survey->game, width);
+    const SwVariant *variant = name ? sw_variant_find(name, NULL) : variant_for_game(survey->game, width);
     if (!variant && name)
         sw_reading_skip(reading, survey->variant.start,
                         _("This version of Stoneware does not know the variant “%s”"),

@@ -113,7 +113,7 @@ static gboolean comes_from_renju(const SwRecord *record)
 
 static void settle_five(SwRecord *record, const SwVariant *named)
 {
-    const SwVariant *renju = sw_variant_named("renju");
+    const SwVariant *renju = sw_variant_find("renju", NULL);
     if (!named && comes_from_renju(record))
         named = renju;
     if (named)
@@ -145,19 +145,19 @@ static const SwVariant *settle_go_or_five(SwRecord *record, const char *rule)
     if (says_five) {
         settle_five(record, named);
     } else if (sw_record_ends_with_five(record) ? plays_five || !says_go : plays_five && !says_go) {
-        sw_record_settle_five(record, sw_variant_named("renju"));
+        sw_record_settle_five(record, sw_variant_find("renju", NULL));
         record->variant_unsure = TRUE;
     } else {
         record->variant_unsure = plays_five || !says_go;
     }
-    return says_five ? NULL : sw_variant_named("go");
+    return says_five ? NULL : sw_variant_find("go", NULL);
 }
 
 static void settle_variant(SwRecord *record)
 {
     g_autofree char *rule = text_of(record, "RU");
     g_autofree char *other_name = text_of(record, "SWOTHER");
-    const SwVariant *other = other_name ? sw_variant_named(other_name) : NULL;
+    const SwVariant *other = other_name ? sw_variant_find(other_name, NULL) : NULL;
     if (kept_values(record, "SWVARIANT"))
         record->variant_unsure = mentions(record, "SWGUESS", "variant");
     else if (record->config.variant->sgf_game == SW_SGF_FIVE)
@@ -245,8 +245,7 @@ static void read_go_options(SwRecord *record, gboolean ours)
     read_rules(record, komi_in_stones);
 
     if (komi_doubted) {
-        int option = sw_variant_find_option(record->config.variant, "komi");
-        g_autofree char *guess = sw_config_value_text(&record->config, (guint)option);
+        g_autofree char *guess = sw_number_to_text(sw_config_number(&record->config, "komi"));
         sw_record_warn(record, _("The komi is given as “%s”; %s is a guess"),
                        sw_excerpt(sw_span_of(komi)).text, guess);
     }

@@ -37,9 +37,6 @@ static void star_points(const SwConfig *config, SwPointSet *stars)
     .create_engine = sw_gomoku_engine_new, .levels = levels, .options = sw_gomoku_options,                   \
     .protocol = "gomocup", .symmetries = SW_ALL_SYMMETRIES, .random_moves = 3, .random_reach = 3
 
-static const int gomoku_sizes[] = {15, 20, 0};
-static const int renju_sizes[] = {15, 0};
-
 const SwVariant sw_gomoku_variant = {
     FIVE_IN_A_ROW,
     .name = "gomoku",
@@ -49,7 +46,7 @@ const SwVariant sw_gomoku_variant = {
         "Take turns to place a stone. The first to make an unbroken row of five or more, across, down or diagonally, wins."),
     .min_size = 9,
     .max_size = SW_GOMOKU_MAX_SIZE,
-    .preset_sizes = gomoku_sizes,
+    .preset_sizes = (const int[]){15, 20, 0},
     .sample_moves = "e5 e6 f6 d4 f5 d5 f4 f7 g7 c4 b3 g5 d6",
     .help_cards = sw_gomoku_help_cards,
 };
@@ -63,7 +60,7 @@ const SwVariant sw_gomoku_standard_variant = {
         "Take turns to place a stone. The first to make a row of exactly five wins; a row of six or more counts for neither side."),
     .min_size = 9,
     .max_size = SW_GOMOKU_MAX_SIZE,
-    .preset_sizes = gomoku_sizes,
+    .preset_sizes = (const int[]){15, 20, 0},
     .sample_moves = "e5 f5 d4 f6 f4 e4 d6 d3 g6 c7 d5 d7 c5 e7 f7 b5",
     .help_cards = sw_gomoku_standard_help_cards,
 };
@@ -77,7 +74,7 @@ const SwVariant sw_renju_variant = {
         "Five in a row, with limits on the first player. Black wins with exactly five, and loses by making two open threes at once, two fours at once, or six in a row. White wins with five or more. A player may pass, and two passes draw."),
     .min_size = 15,
     .max_size = 15,
-    .preset_sizes = renju_sizes,
+    .preset_sizes = (const int[]){15, 0},
     .sample_moves = "e5 e6 f6 d4 f5 f4 g7 h8 g6 e4 c4 d7 e3 c6",
     .help_cards = sw_renju_help_cards,
 };
