@@ -1,6 +1,7 @@
 #include "test-draw.h"
 
 #include "sw-backdrop.h"
+#include "sw-paint.h"
 
 #include <math.h>
 
@@ -176,6 +177,23 @@ static void test_themes_are_legible(void)
     g_assert_true(sw_theme_equal(&unknown, &sw_theme_choices()->theme));
 }
 
+/* A score has no letter to give it a direction, so it would take that of whatever it is drawn in. */
+static void test_numbers_run_left_to_right(void)
+{
+    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, 1, 1);
+    cairo_t *cr = cairo_create(surface);
+    static const char *const scores[] = {"−1.2", "-1.2", "+3"};
+    for (guint i = 0; i < G_N_ELEMENTS(scores); i++) {
+        g_autoptr(PangoLayout) layout = sw_paint_layout_new(cr, scores[i], 12, TRUE);
+        PangoRectangle sign, digit;
+        pango_layout_index_to_pos(layout, 0, &sign);
+        pango_layout_index_to_pos(layout, (int)strlen(scores[i]) - 1, &digit);
+        g_assert_cmpint(sign.x, <, digit.x);
+    }
+    cairo_destroy(cr);
+    cairo_surface_destroy(surface);
+}
+
 int main(int argc, char **argv)
 {
     sw_test_init(&argc, &argv);
@@ -184,6 +202,7 @@ int main(int argc, char **argv)
     g_test_add_func("/draw/shapes-differ", test_shapes_differ);
     g_test_add_func("/draw/scenes", test_scenes);
     g_test_add_func("/draw/themes-are-legible", test_themes_are_legible);
+    g_test_add_func("/draw/numbers-run-left-to-right", test_numbers_run_left_to_right);
     sw_test_add_study();
     sw_test_add_advice();
     sw_test_add_pictures();

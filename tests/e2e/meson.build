@@ -40,4 +40,15 @@ test(
   kwargs: e2e,
 )
 
+toy_env = e2e_env
+toy_env.set('SW_APP', '"@0@"'.format(toy_app.full_path()))
+toy_env.set('SW_CLI', '"@0@"'.format(toy_cli.full_path()))
+test(
+  'e2e-toy_game',
+  with_desktop,
+  args: [run_scenarios, files('test_toy_game.py')],
+  suite: ['e2e', 'scenarios'],
+  kwargs: e2e + {'env': toy_env, 'depends': [toy_app, toy_cli, compiled_schemas]},
+)
+
 test('e2e-wayland', with_desktop, args: [run_scenarios, files('test_wayland.py')], suite: 'wayland', kwargs: e2e)

@@ -338,6 +338,70 @@ static void test_options(gconstpointer data)
     }
 }
 
+static SwPoint reflect(const SwConfig *config, SwSymmetries symmetry, SwPoint point)
+{
+    int column = sw_point_column(point), row = sw_point_row(point);
+    if (point == SW_NO_POINT)
+        return point;
+    return symmetry == SW_MIRRORS_COLUMNS ? sw_point(config->width - 1 - column, row)
+           : symmetry == SW_MIRRORS_ROWS  ? sw_point(column, config->height - 1 - row)
+                                          : sw_point(row, column);
+}
+
+/* A random game and its reflection have the same moves, stones and ending. */
+static void check_symmetry(const SwConfig *config, SwSymmetries symmetry)
+{
+    g_autoptr(SwPosition) position = sw_position_new_start(config);
+    g_autoptr(SwPosition) image = sw_position_new_empty(config);
+    SW_FOR_EACH_POINT (point, config)
+        sw_position_set_point(image, reflect(config, symmetry, point), sw_position_point(position, point));
+    sw_position_set_to_move(image, sw_position_turn(position).color);
+
+    SwRandom random = {symmetry};
+    for (int ply = 0; ply < MAX_PLIES_PER_POINT * config->width * config->height; ply++) {
+        SwMove moves[SW_MAX_MOVES], images[SW_MAX_MOVES];
+        guint count = sw_position_legal_moves(position, moves);
+        g_assert_cmpuint(sw_position_legal_moves(image, images), ==, count);
+        if (count == 0)
+            break;
+        SwMove move = moves[sw_random_below(&random, count)];
+        SwMove reflected = {reflect(config, symmetry, move.to), reflect(config, symmetry, move.from)};
+        g_assert_true(is_listed(images, count, reflected));
+        sw_position_play(position, move);
+        sw_position_play(image, reflected);
+    }
+    SW_FOR_EACH_POINT (point, config)
+        g_assert_cmpint(sw_position_point(image, reflect(config, symmetry, point)), ==,
+                        sw_position_point(position, point));
+    g_assert_cmpint(sw_position_outcome(image).winner, ==, sw_position_outcome(position).winner);
+}
+
+/* What the description says of stones and gaps is what the rules do. */
+static void test_claims(gconstpointer data)
+{
+    const SwVariant *variant = data;
+    SwConfig config = square(variant, SMALL_BOARD);
+    for (guint symmetry = 1; symmetry < SW_ALL_SYMMETRIES; symmetry <<= 1)
+        if (variant->symmetries & symmetry)
+            check_symmetry(&config, symmetry);
+
+    g_autoptr(SwPosition) position = sw_position_new_sample(variant);
+    SwMove moves[SW_MAX_MOVES];
+    gboolean flips = FALSE;
+    for (guint i = sw_position_legal_moves(position, moves); i-- > 0;) {
+        g_autoptr(SwPosition) after = sw_position_copy(position);
+        sw_position_play(after, moves[i]);
+        SW_FOR_EACH_POINT (point, &position->config)
+            flips |= sw_position_point(position, point) == SW_WHITE
+                         ? sw_position_point(after, point) == SW_BLACK
+                         : sw_position_point(position, point) == SW_BLACK &&
+                               sw_position_point(after, point) == SW_WHITE;
+    }
+    g_assert_cmpint(flips, ==, variant->stones_flip);
+    sw_position_set_point(position, 0, SW_GAP);
+    g_assert_cmpint(sw_position_point(position, 0), ==, variant->has_gaps ? SW_GAP : SW_EMPTY);
+}
+
 static void test_description(gconstpointer data)
 {
     const SwVariant *variant = data;
@@ -345,6 +409,8 @@ static void test_description(gconstpointer data)
     g_assert_true(*variant->title && *variant->summary);
     g_assert_cmpint(variant->max_size, <=, MIN(SW_MAX_SIZE, (int)strlen(variant->column_letters)));
     g_assert_cmpuint(sw_variant_count_options(variant), <=, SW_MAX_OPTIONS);
+    g_assert_cmpint(variant->random_moves, >, 0);
+    g_assert_cmpint(variant->rules->plain_size > 0, !=, variant->rules->copy && variant->rules->free);
 
     SwConfig config = sw_config_default(variant);
     for (const int *size = variant->preset_sizes; *size; size++)
@@ -432,10 +498,8 @@ int main(int argc, char **argv)
         const char *name;
         GTestDataFunc run;
     } tests[] = {
-        {"description", test_description},
-        {"sizes", test_sizes},
-        {"options", test_options},
-        {"engines", test_engines},
+        {"description", test_description}, {"claims", test_claims},   {"sizes", test_sizes},
+        {"options", test_options},         {"engines", test_engines},
     };
     sw_test_init(&argc, &argv);
     for (const SwVariant *const *variant = sw_variants(); *variant; variant++) {
