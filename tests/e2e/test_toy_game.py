@@ -111,7 +111,7 @@ def test_show_and_draw(app):
 
 
 def test_match_bench_analyze_and_review(app):
-    app.cli("match", "reversi", 6, "random", "--games", 2, "--seed", 1, "--option", "handicap=1", "--save", "m")
+    app.cli("match", "reversi", 6, "random", "--games=2", "--seed=1", "--option=handicap=1", "--save", "m")
     games = sorted((app.home / "m").glob("*.sgf"))
     assert len(games) == 2
     for game in map(app.show, games):

@@ -343,9 +343,10 @@ static SwPoint reflect(const SwConfig *config, SwSymmetries symmetry, SwPoint po
     int column = sw_point_column(point), row = sw_point_row(point);
     if (point == SW_NO_POINT)
         return point;
-    return symmetry == SW_MIRRORS_COLUMNS ? sw_point(config->width - 1 - column, row)
-           : symmetry == SW_MIRRORS_ROWS  ? sw_point(column, config->height - 1 - row)
-                                          : sw_point(row, column);
+    if (symmetry == SW_TRANSPOSES)
+        return sw_point(row, column);
+    return sw_point(symmetry == SW_MIRRORS_COLUMNS ? config->width - 1 - column : column,
+                    symmetry == SW_MIRRORS_ROWS ? config->height - 1 - row : row);
 }
 
 /* A random game and its reflection have the same moves, stones and ending. */
