@@ -113,7 +113,7 @@ static gboolean comes_from_renju(const SwRecord *record)
 
 static void settle_five(SwRecord *record, const SwVariant *named)
 {
-    const SwVariant *renju = sw_variant_named("renju");
+    const SwVariant *renju = sw_variant_find("renju", NULL);
     if (!named && comes_from_renju(record))
         named = renju;
     if (named)
@@ -145,19 +145,19 @@ static const SwVariant *settle_go_or_five(SwRecord *record, const char *rule)
     if (says_five) {
         settle_five(record, named);
     } else if (sw_record_ends_with_five(record) ? plays_five || !says_go : plays_five && !says_go) {
-        sw_record_settle_five(record, sw_variant_named("renju"));
+        sw_record_settle_five(record, sw_variant_find("renju", NULL));
         record->variant_unsure = TRUE;
     } else {
         record->variant_unsure = plays_five || !says_go;
     }
-    return says_five ? NULL : sw_variant_named("go");
+    return says_five ? NULL : sw_variant_find("go", NULL);
 }
 
 static void settle_variant(SwRecord *record)
 {
     g_autofree char *rule = text_of(record, "RU");
     g_autofree char *other_name = text_of(record, "SWOTHER");
-    const SwVariant *other = other_name ? sw_variant_named(other_name) : NULL;
+    const SwVariant *other = other_name ? sw_variant_find(other_name, NULL) : NULL;
     if (kept_values(record, "SWVARIANT"))
         record->variant_unsure = mentions(record, "SWGUESS", "variant");
     else if (record->config.variant->sgf_game == SW_SGF_FIVE)
@@ -189,7 +189,7 @@ static gboolean read_komi(SwRecord *record)
                         !record->root->content.placements;
 
     gboolean known = !left_out && sw_record_set_number(record, "komi", in_stones ? komi * 2 : komi);
-    record->komi_guessed = !known || in_stones || mentions(record, "SWGUESS", "komi");
+    sw_record_set_guess(record, "komi", !known || in_stones || mentions(record, "SWGUESS", "komi"));
     if (known || left_out)
         sw_sgf_drop(holder_of(record, "KM"), "KM");
     return text && (!known || in_stones);
@@ -220,15 +220,14 @@ static void read_rules(SwRecord *record, gboolean komi_in_stones)
 {
     g_autofree char *rule = text_of(record, "RU");
     const char *rules = sw_go_rules_for_name(rule);
-    if (rules && g_strcmp0(rule, sw_sgf_rule_name(rules)) == 0)
-        sw_sgf_drop(holder_of(record, "RU"), "RU");
-    record->rules_guessed = mentions(record, "SWGUESS", "rules");
-    if (!rules && !record->id && isnan(sw_record_get_number(record, "rules"))) {
+    gboolean infers = !rules && !record->id && isnan(sw_record_get_number(record, "rules"));
+    sw_record_set_guess(record, "rules", infers || mentions(record, "SWGUESS", "rules"));
+    if (infers)
         rules = komi_in_stones && !rule ? "chinese" : sw_go_infer_rules(record);
-        record->rules_guessed = TRUE;
-    }
     if (rules)
         sw_config_set_option(&record->config, "rules", rules, NULL);
+    if (rules && !infers && g_str_equal(rule, sw_config_choice(&record->config, "rules")->sgf_rules))
+        sw_sgf_drop(holder_of(record, "RU"), "RU");
 }
 
 static void read_go_options(SwRecord *record, gboolean ours)
@@ -246,8 +245,7 @@ static void read_go_options(SwRecord *record, gboolean ours)
     read_rules(record, komi_in_stones);
 
     if (komi_doubted) {
-        int option = sw_variant_find_option(record->config.variant, "komi");
-        g_autofree char *guess = sw_config_value_text(&record->config, (guint)option);
+        g_autofree char *guess = sw_number_to_text(sw_config_number(&record->config, "komi"));
         sw_record_warn(record, _("The komi is given as “%s”; %s is a guess"),
                        sw_excerpt(sw_span_of(komi)).text, guess);
     }
@@ -353,7 +351,7 @@ static void drop_outranked_rule(SwRecord *record)
     const SwVariant *variant = record->config.variant;
     g_autofree char *rule = sw_sgf_kept_text(&record->root->content, "RU");
     const SwVariant *five = variant->sgf_game == SW_SGF_FIVE ? sw_five_variant_for_rule(rule) : NULL;
-    if ((five && five != variant) || (!sw_go_rules_for_name(rule) && !record->rules_guessed &&
+    if ((five && five != variant) || (!sw_go_rules_for_name(rule) && !sw_record_is_guess(record, "rules") &&
                                       !isnan(sw_record_get_number(record, "rules"))))
         sw_sgf_drop(&record->root->content, "RU");
 }
@@ -375,9 +373,9 @@ void sw_sgf_settle_root(SwRecord *record, gboolean variant_given)
     const SwVariant *variant = record->config.variant;
     if (variant->sgf_game == SW_SGF_GO)
         read_go_options(record, ours);
-    else if (variant->sgf_game == SW_SGF_ATAXX && !ours && !sets_up_stones(record))
+    else if (variant->rules->arrange && !ours && !sets_up_stones(record))
         sw_record_arrange(record);
-    else if (rule && g_strcmp0(rule, sw_sgf_rule_name(variant->name)) == 0)
+    else if (rule && g_strcmp0(rule, variant->sgf_rules) == 0)
         sw_sgf_drop(holder_of(record, "RU"), "RU");
     drop_outranked_rule(record);
 
