@@ -4,7 +4,7 @@ project(
   version: '0.1.0',
   license: 'GPL-3.0-or-later',
   meson_version: '>= 0.64',
-  default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
+  default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized', 'strip=true'],
 )
 
 app_id = 'io.github.stoneware_games.Stoneware'
@@ -14,8 +14,12 @@ i18n = import('i18n')
 cc = meson.get_compiler('c')
 
 gio_dep = dependency('gio-2.0', version: '>= 2.74')
+gio_unix_dep = dependency('gio-unix-2.0')
 json_dep = dependency('json-glib-1.0')
 archive_dep = dependency('libarchive')
+xml_dep = dependency('libxml-2.0', include_type: 'system')
+sqlite_dep = dependency('sqlite3')
+pulse_dep = dependency('libpulse-simple')
 icu_dep = [dependency('icu-i18n'), dependency('icu-uc')]
 cairo_dep = dependency('pangocairo')
 adwaita_dep = [dependency('gtk4', version: '>= 4.8'), dependency('libadwaita-1', version: '>= 1.2')]

@@ -48,6 +48,7 @@ mime_types = i18n.merge_file(
 
 subdir('icons')
 subdir('man')
+subdir('weights')
 
 gnome.post_install(
   glib_compile_schemas: true,

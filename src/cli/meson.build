@@ -19,12 +19,12 @@ cli_sources = files(
   'sw-match.c',
 )
 
-cli_needs = [draw_dep, formats_dep, model_dep, json_dep, dependency('gio-unix-2.0')]
+cli_needs = [draw_dep, formats_dep, model_dep, json_dep, gio_unix_dep]
 cli_dep = declare_dependency(
   link_with: static_library('commands', cli_sources, c_pch: gio_pch, dependencies: cli_needs),
   include_directories: '.',
   dependencies: cli_needs,
 )
 
-cli = executable('stoneware-cli', 'main.c', dependencies: cli_dep, install: true)
-pbrain = executable('pbrain-stoneware', 'pbrain.c', dependencies: cli_dep, install: true)
+cli = executable('stoneware-cli', 'main.c', dependencies: cli_dep, kwargs: installed)
+pbrain = executable('pbrain-stoneware', 'pbrain.c', dependencies: cli_dep, kwargs: installed)

@@ -37,7 +37,7 @@ formats_sources = files(
 )
 
 formats_includes = include_directories('ataxx', 'common', 'go', 'gomoku', 'sgf')
-formats_needs = [games_dep, archive_dep, icu_dep]
+formats_needs = [games_dep, archive_dep, gio_unix_dep, icu_dep, xml_dep]
 formats_dep = declare_dependency(
   link_with: static_library('formats', formats_sources, c_pch: gio_pch, include_directories: formats_includes, dependencies: formats_needs),
   include_directories: formats_includes,

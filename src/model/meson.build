@@ -44,7 +44,7 @@ model_sources = files(
 )
 
 model_includes = include_directories('coach', 'documents', 'engines', 'game', 'library', 'practice')
-model_needs = [games_dep, formats_dep, protocols_dep]
+model_needs = [games_dep, formats_dep, protocols_dep, sqlite_dep]
 model_dep = declare_dependency(
   link_with: static_library('model', model_sources, c_pch: gio_pch, include_directories: model_includes, dependencies: model_needs),
   include_directories: model_includes,

@@ -87,7 +87,7 @@ ui_sources += gnome.compile_resources('ui-resources', 'ui.gresource.xml', source
 ui_sources += icon_resources
 
 ui_includes = include_directories(ui_folders)
-ui_needs = [dependency('dl'), draw_dep, model_dep, adwaita_dep]
+ui_needs = [pulse_dep, draw_dep, model_dep, adwaita_dep]
 
 # Linked whole, because nothing names the resources: they register themselves.
 ui_dep = declare_dependency(
@@ -96,4 +96,4 @@ ui_dep = declare_dependency(
   dependencies: ui_needs,
 )
 
-stoneware = executable('stoneware', 'shell/main.c', dependencies: ui_dep, install: true)
+stoneware = executable('stoneware', 'shell/main.c', dependencies: ui_dep, kwargs: installed)

@@ -17,14 +17,6 @@ ataxx_sources = files(
   'sw-ataxx-words.c',
 )
 
-ataxx_weights_dir = meson.project_source_root() / 'data' / 'weights'
-ataxx_sources += gnome.compile_resources(
-  'sw-ataxx-resources',
-  ataxx_weights_dir / 'ataxx.gresource.xml',
-  source_dir: ataxx_weights_dir,
-  c_name: 'sw_ataxx',
-)
-
 ataxx_args = []
 ataxx_builds = {'portable': []}
 if host_machine.cpu_family() in ['x86', 'x86_64']
@@ -50,7 +42,7 @@ ataxx_lib = static_library(
   c_args: ataxx_args,
   c_pch: gio_pch,
   link_whole: ataxx_kernels,
-  dependencies: search_dep,
+  dependencies: [search_dep, weights_dep],
 )
 game_deps += declare_dependency(link_with: ataxx_lib)
 

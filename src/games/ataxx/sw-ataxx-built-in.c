@@ -1,11 +1,11 @@
-#include "sw-ataxx-resources.h"
 #include "sw-ataxx-weights.h"
+#include "sw-weights-resources.h"
 
 static gpointer parse(gpointer jumps)
 {
     const char *path = jumps ? "/weights/ataxx.bin" : "/weights/ataxx-clone.bin";
     g_autoptr(GBytes) file =
-        g_resource_lookup_data(sw_ataxx_get_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+        g_resource_lookup_data(sw_weights_get_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
     g_autoptr(GError) error = NULL;
     SwAtaxxNet *net = sw_ataxx_net_parse(file, jumps != NULL, &error);
     if (!net)

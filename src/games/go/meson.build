@@ -29,14 +29,6 @@ go_sources = files(
 )
 go_includes = include_directories('coach', 'engine', 'rules')
 
-go_weights_dir = meson.project_source_root() / 'data' / 'weights'
-go_sources += gnome.compile_resources(
-  'sw-go-resources',
-  go_weights_dir / 'go.gresource.xml',
-  source_dir: go_weights_dir,
-  c_name: 'sw_go',
-)
-
 go_args = []
 go_kernels = []
 if host_machine.cpu_family() in ['x86', 'x86_64']
@@ -64,7 +56,7 @@ go_lib = static_library(
   c_pch: gio_pch,
   include_directories: go_includes,
   link_whole: go_kernels,
-  dependencies: [core_dep, math_dep],
+  dependencies: [core_dep, math_dep, weights_dep],
 )
 game_deps += declare_dependency(link_with: go_lib)
 

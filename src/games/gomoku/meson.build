@@ -24,14 +24,6 @@ gomoku_sources = files(
 )
 gomoku_includes = include_directories('coach', 'engine', 'rules')
 
-gomoku_weights_dir = meson.project_source_root() / 'data' / 'weights'
-gomoku_sources += gnome.compile_resources(
-  'sw-gomoku-resources',
-  gomoku_weights_dir / 'gomoku.gresource.xml',
-  source_dir: gomoku_weights_dir,
-  c_name: 'sw_gomoku',
-)
-
 gomoku_args = []
 gomoku_kernels = []
 if host_machine.cpu_family() in ['x86', 'x86_64']
@@ -52,7 +44,7 @@ gomoku_lib = static_library(
   c_pch: gio_pch,
   include_directories: gomoku_includes,
   link_whole: gomoku_kernels,
-  dependencies: search_dep,
+  dependencies: [search_dep, weights_dep],
 )
 game_deps += declare_dependency(link_with: gomoku_lib)
 

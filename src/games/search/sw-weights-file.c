@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-/* Far more than any engine's weights, so that naming the wrong file cannot use up the memory. */
+/* Far more than any engine's weights. With g_file_load_bytes(), the wrong file could use up the memory. */
 #define MOST_BYTES ((gsize)256 << 20)
 #define READ_BYTES ((gsize)1 << 20)
 

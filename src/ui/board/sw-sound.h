@@ -1,4 +1,4 @@
-/* Plays the board's sounds. Nothing is loaded before the first, and where none can be played it is silent. */
+/* Plays the board's sounds. Without a sound server it is silent. */
 #pragma once
 
 #include "sw-synth.h"

@@ -2,7 +2,7 @@
 
 #include "sw-error.h"
 #include "sw-go-features.h"
-#include "sw-go-resources.h"
+#include "sw-weights-resources.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -167,7 +167,7 @@ void sw_go_weights_free(SwGoWeights *weights)
 
 GBytes *sw_go_builtin_file(void)
 {
-    return g_resource_lookup_data(sw_go_get_resource(), "/weights/go.bin", G_RESOURCE_LOOKUP_FLAGS_NONE,
+    return g_resource_lookup_data(sw_weights_get_resource(), "/weights/go.bin", G_RESOURCE_LOOKUP_FLAGS_NONE,
                                   NULL);
 }
 

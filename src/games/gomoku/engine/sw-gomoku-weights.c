@@ -1,7 +1,7 @@
 #include "sw-gomoku-weights.h"
 
-#include "sw-gomoku-resources.h"
 #include "sw-weights-file.h"
+#include "sw-weights-resources.h"
 
 #define MAGIC "GMKU"
 #define VERSION 1
@@ -32,7 +32,7 @@ SwGomokuWeights *sw_gomoku_weights_read(GFile *file, GError **error)
 
 SwGomokuWeights *sw_gomoku_weights_read_builtin(GError **error)
 {
-    g_autoptr(GBytes) file = g_resource_lookup_data(sw_gomoku_get_resource(), "/weights/gomoku.bin",
+    g_autoptr(GBytes) file = g_resource_lookup_data(sw_weights_get_resource(), "/weights/gomoku.bin",
                                                     G_RESOURCE_LOOKUP_FLAGS_NONE, error);
     g_autoptr(GBytes) body = file ? sw_weights_open(file, MAGIC, VERSION, error) : NULL;
     return parse_body(body, error);

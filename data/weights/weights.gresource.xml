@@ -1,6 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/weights">
+    <file>ataxx-clone.bin</file>
+    <file>ataxx.bin</file>
+    <file>go.bin</file>
     <file>gomoku.bin</file>
   </gresource>
 </gresources>
