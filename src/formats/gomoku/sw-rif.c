@@ -1,21 +1,20 @@
 /*
- * The XML of the Renju International Federation: games, and tables that they refer to by id. GMarkup stops at
- * the first bare "&" or missing end tag, so this has a small, forgiving scanner of its own.
+ * The XML of the Renju International Federation: games, and tables that they refer to by id. libxml2's HTML
+ * parser reads it, since that forgives a bare "&" or a missing end tag, declares no entity and loads nothing.
  */
 #include "sw-readers.h"
 
+#include <libxml/HTMLparser.h>
+#include <libxml/SAX2.h>
 #include <string.h>
 
 #define RENJU_SIZE 15
 /* Every game may repeat a table's text, which must not multiply a long one. */
 #define LONGEST_VALUE 400
-#define TAGS_TO_DETECT 8
-
-typedef struct {
-    SwSpan name; /* an end tag's starts with "/" */
-    SwSpan attributes;
-    SwSpan text; /* up to the next tag */
-} Tag;
+/* The parser searches all open elements at each end tag, and all of a tag's attributes at each new one. */
+#define DEEPEST_NESTING 256
+#define MOST_NAME_BYTES 4096
+#define STILL_OPEN G_MAXINT
 
 typedef struct {
     char *name, *date, *city;
@@ -31,117 +30,38 @@ typedef enum {
 
 static const char *const row_names[TABLE_COUNT] = {"player", "tournament", "rule", "city"};
 
-static const char *find_or_end(const char *start, const char *end, const char *needle)
-{
-    const char *found = memmem(start, (gsize)(end - start), needle, strlen(needle));
-    return found ? found : end;
-}
+typedef struct {
+    SwReading *reading;
+    GHashTable *rows;
+    SwLine line;
+    int depth;
+    int game_end; /* its line, or STILL_OPEN */
 
-/* The next "<" that is not inside a comment or a CDATA section, nor plainly part of a text. */
-static const char *next_tag_start(const char *at, const char *end)
-{
-    while ((at = find_or_end(at, end, "<")) < end && !g_ascii_isalpha(at[1]) && at[1] != '/')
-        at = g_str_has_prefix(at, "<!--")        ? find_or_end(at, end, "-->")
-             : g_str_has_prefix(at, "<![CDATA[") ? find_or_end(at, end, "]]>")
-                                                 : at + 1;
-    return at;
-}
-
-static gboolean next_tag(SwSpan *rest, Tag *tag)
-{
-    const char *at = next_tag_start(rest->start, rest->end);
-    if (at == rest->end)
-        return FALSE;
-    tag->name.start = ++at;
-    while (at < rest->end && (g_ascii_isalnum(*at) || (*at == '/' && at == tag->name.start)))
-        at++;
-    tag->name.end = tag->attributes.start = at;
-
-    /* A quote that is never closed ends with its line. */
-    for (char quote = 0; at < rest->end && (quote || (*at != '>' && *at != '<')); at++) {
-        if (*at == quote || *at == '\n' || *at == '\r')
-            quote = 0;
-        else if (!quote && (*at == '"' || *at == '\''))
-            quote = *at;
-    }
-    tag->attributes.end = at;
-    at += at < rest->end && *at == '>';
-    rest->start = next_tag_start(at, rest->end);
-    tag->text = (SwSpan){at, rest->start};
-    return TRUE;
-}
-
-static SwSpan find_attribute(const Tag *tag, const char *wanted)
-{
-    for (SwSpan rest = tag->attributes; rest.start < rest.end;) {
-        SwSpan name = sw_span_cut(&rest, '=');
-        rest = sw_span_trim(rest);
-        char quote = (char)(sw_span_skip(&rest, "\"") ? '"' : sw_span_skip(&rest, "'") ? '\'' : ' ');
-        SwSpan value = sw_span_cut(&rest, quote);
-        if (sw_span_is(name, wanted))
-            return value;
-    }
-    return (SwSpan){0};
-}
-
-/* Takes "&amp;" or "&#233;" off the start. 0 where there is neither. */
-static gunichar take_entity(SwSpan *rest)
-{
-    static const char *const names[] = {"&amp;", "&lt;", "&gt;", "&quot;", "&apos;"};
-    for (guint i = 0; i < G_N_ELEMENTS(names); i++)
-        if (sw_span_skip(rest, names[i]))
-            return (gunichar) "&<>\"'"[i];
-
-    SwSpan digits = *rest;
-    guint base = sw_span_skip(&digits, "&#x") ? 16 : sw_span_skip(&digits, "&#") ? 10 : 0;
-    char *end = NULL;
-    guint64 code = base && g_ascii_isxdigit(*digits.start) ? g_ascii_strtoull(digits.start, &end, base) : 0;
-    if (code == 0 || code > G_MAXINT || !g_unichar_validate((gunichar)code) || end >= rest->end ||
-        *end != ';')
-        return 0;
-    rest->start = end + 1;
-    return (gunichar)code;
-}
-
-static char *unescape(SwSpan rest, gsize longest)
-{
-    GString *text = g_string_new(NULL);
-    while (rest.start < rest.end && text->len < longest) {
-        gunichar character = *rest.start == '&' ? take_entity(&rest) : 0;
-        if (character) {
-            g_string_append_unichar(text, character);
-        } else if (*rest.start == '<' && sw_span_skip(&rest, "<![CDATA[")) {
-            const char *end = find_or_end(rest.start, rest.end, "]]>");
-            if ((gsize)(end - rest.start) < longest)
-                g_string_append_len(text, rest.start, end - rest.start);
-            rest.start = end;
-            sw_span_skip(&rest, "]]>");
-        } else {
-            g_string_append_unichar(text, g_utf8_get_char(rest.start));
-            rest.start = g_utf8_next_char(rest.start);
-        }
-    }
-    return g_string_free(text, FALSE);
-}
-
-static char *attribute(const Tag *tag, const char *name)
-{
-    return unescape(find_attribute(tag, name), LONGEST_VALUE);
-}
+    enum {
+        IN_OTHER,
+        IN_MOVE,
+        IN_INFO
+    } within;
+    GString *text; /* since the last tag */
+} Rif;
 
 const char *sw_rif_find(SwSpan text)
 {
-    const char *first = NULL;
-    guint games = 0;
-    for (Tag tag; games < TAGS_TO_DETECT && next_tag(&text, &tag);) {
-        if (!first && sw_span_is_any(tag.name, "database|game|player|tournament|rule|city"))
-            first = tag.name.start - 1;
-        if (sw_span_is(tag.name, "game") && (++games, find_attribute(&tag, "bresult").start))
-            return first;
-        if (games > 0 && sw_span_is(tag.name, "move"))
-            return first;
-    }
-    return NULL;
+    text.start = memchr(text.start, '<', sw_span_length(text));
+    const char *game = text.start ? sw_span_find(text, "<game") : NULL;
+    if (!game || !sw_span_find((SwSpan){game, text.end}, "bresult|<move"))
+        return NULL;
+    return sw_span_find(text, "<database|<game|<player|<tournament|<rule|<city");
+}
+
+/* Empty where the element has none. */
+static char *attribute(const xmlChar **attributes, const char *name)
+{
+    for (; attributes && attributes[0]; attributes += 2)
+        if (attributes[1] && g_str_equal(attributes[0], name))
+            return g_utf8_make_valid((const char *)attributes[1],
+                                     (gssize)strnlen((const char *)attributes[1], LONGEST_VALUE));
+    return g_strdup("");
 }
 
 static void free_row(gpointer data)
@@ -158,19 +78,22 @@ static char *key_of(Table table, const char *id)
     return g_strconcat(row_names[table], " ", id, NULL);
 }
 
-static void read_tables(GHashTable *rows, SwSpan rest)
+static void read_row(void *parser, const xmlChar *element, const xmlChar **attributes)
 {
-    for (Tag tag; next_tag(&rest, &tag);) {
-        for (Table table = PLAYERS; table < TABLE_COUNT; table++) {
-            if (!sw_span_is(tag.name, row_names[table]) || !find_attribute(&tag, "id").start)
-                continue;
-            g_autofree char *id = attribute(&tag, "id");
-            g_autofree char *name = attribute(&tag, "name");
-            g_autofree char *surname = attribute(&tag, "surname");
-            Row row = {g_strconcat(name, " ", surname, NULL), sw_span_date(find_attribute(&tag, "start")),
-                       attribute(&tag, "city")};
-            g_hash_table_insert(rows, key_of(table, id), g_memdup2(&row, sizeof row));
-        }
+    Rif *rif = ((htmlParserCtxt *)parser)->_private;
+    if (++rif->depth > DEEPEST_NESTING) {
+        xmlStopParser(parser);
+        return;
+    }
+    for (Table table = PLAYERS; table < TABLE_COUNT; table++) {
+        g_autofree char *id = g_str_equal(element, row_names[table]) ? attribute(attributes, "id") : NULL;
+        if (!id || !*id)
+            continue;
+        g_autofree char *name = attribute(attributes, "name"), *surname = attribute(attributes, "surname");
+        g_autofree char *start = attribute(attributes, "start");
+        Row row = {g_strconcat(name, " ", surname, NULL), sw_span_date(sw_span_of(start)),
+                   attribute(attributes, "city")};
+        g_hash_table_insert(rif->rows, key_of(table, id), g_memdup2(&row, sizeof row));
     }
 }
 
@@ -182,36 +105,37 @@ static Row look_up(GHashTable *rows, Table table, const char *id)
 }
 
 /* A game cut from its database keeps only ids, which are no names. */
-static Row read_reference(SwRecord *record, SwInfo field, GHashTable *rows, Table table, SwSpan reference)
+static Row read_reference(SwRecord *record, SwInfo field, GHashTable *rows, Table table, char *owned_id)
 {
-    g_autofree char *id = unescape(reference, LONGEST_VALUE);
+    g_autofree char *id = owned_id;
     Row row = look_up(rows, table, id);
     sw_record_set_info(record, field, row.name ? row.name : id[strspn(id, "0123456789")] ? id : NULL);
     return row;
 }
 
-static SwRecord *begin_game(SwReading *reading, GHashTable *rows, const Tag *tag)
+static SwRecord *begin_game(SwReading *reading, GHashTable *rows, const xmlChar **attributes)
 {
-    g_autofree char *rule_id = attribute(tag, "rule");
+    g_autofree char *rule_id = attribute(attributes, "rule");
     const char *rule = look_up(rows, RULES, rule_id).name;
     /* The federation's Gomoku is won by exactly five. */
     const char *variant = !sw_text_mentions(rule, "gomoku") ? "renju"
                           : sw_text_mentions(rule, "free") && !sw_text_mentions(rule, "opening")
                               ? "gomoku"
                               : "gomoku-standard";
-    SwRecord *record = sw_reading_begin(reading, variant, RENJU_SIZE, RENJU_SIZE, tag->name.start);
+    SwRecord *record = sw_reading_begin(reading, variant, RENJU_SIZE, RENJU_SIZE, reading->text);
     if (!rule)
         sw_reading_settle_five(reading, record, variant);
 
-    read_reference(record, SW_INFO_BLACK_NAME, rows, PLAYERS, find_attribute(tag, "black"));
-    read_reference(record, SW_INFO_WHITE_NAME, rows, PLAYERS, find_attribute(tag, "white"));
+    read_reference(record, SW_INFO_BLACK_NAME, rows, PLAYERS, attribute(attributes, "black"));
+    read_reference(record, SW_INFO_WHITE_NAME, rows, PLAYERS, attribute(attributes, "white"));
     Row tournament =
-        read_reference(record, SW_INFO_EVENT, rows, TOURNAMENTS, find_attribute(tag, "tournament"));
+        read_reference(record, SW_INFO_EVENT, rows, TOURNAMENTS, attribute(attributes, "tournament"));
     sw_record_set_info(record, SW_INFO_DATE, tournament.date);
     sw_record_set_info(record, SW_INFO_PLACE, look_up(rows, CITIES, tournament.city).name);
-    g_autofree char *round = attribute(tag, "round");
+    g_autofree char *round = attribute(attributes, "round");
     sw_record_set_info(record, SW_INFO_ROUND, round);
-    double score = sw_span_number(find_attribute(tag, "bresult"));
+    g_autofree char *result = attribute(attributes, "bresult");
+    double score = sw_span_number(sw_span_of(result));
     sw_record_set_info(record, SW_INFO_RESULT,
                        score == 1     ? "B+"
                        : score == 0   ? "W+"
@@ -220,29 +144,117 @@ static SwRecord *begin_game(SwReading *reading, GHashTable *rows, const Tag *tag
     return record;
 }
 
+/* Any tag ends a text. Warnings about it then count lines from the one on which it started. */
+static void end_text(Rif *rif, int line)
+{
+    rif->reading->text = rif->reading->counted_to = rif->text->str;
+    if (rif->within == IN_MOVE)
+        sw_move_list_play(&rif->line, rif->reading, sw_span_of(rif->text->str));
+    else if (rif->within == IN_INFO)
+        sw_reading_comment(rif->reading, rif->line.record->root, sw_span_of(rif->text->str));
+    rif->within = IN_OTHER;
+    sw_reading_set_text(rif->reading, g_string_truncate(rif->text, 0)->str);
+    rif->reading->line = (guint)line;
+}
+
+static void add_text(void *parser, const xmlChar *text, int length)
+{
+    Rif *rif = ((htmlParserCtxt *)parser)->_private;
+    g_string_append_len(rif->text, (const char *)text, length);
+}
+
+static void start_element(void *parser, const xmlChar *element, const xmlChar **attributes)
+{
+    Rif *rif = ((htmlParserCtxt *)parser)->_private;
+    end_text(rif, xmlSAX2GetLineNumber(parser));
+    if (++rif->depth > DEEPEST_NESTING || sw_reading_is_full(rif->reading)) {
+        rif->game_end = STILL_OPEN;
+        xmlStopParser(parser);
+    } else if (g_str_equal(element, "game")) {
+        rif->line = sw_line_start(begin_game(rif->reading, rif->rows, attributes));
+        rif->game_end = STILL_OPEN;
+    } else if (rif->line.record && g_str_equal(element, "move")) {
+        rif->within = IN_MOVE;
+    } else if (rif->line.record && rif->game_end == STILL_OPEN && g_str_equal(element, "info")) {
+        rif->within = IN_INFO;
+    }
+}
+
+static void end_element(void *parser, const xmlChar *element)
+{
+    Rif *rif = ((htmlParserCtxt *)parser)->_private;
+    end_text(rif, xmlSAX2GetLineNumber(parser));
+    rif->depth--;
+    if (g_str_equal(element, "game"))
+        rif->game_end = xmlSAX2GetLineNumber(parser);
+}
+
+static void limit_names(void *parser)
+{
+    xmlDictSetLimit(((htmlParserCtxt *)parser)->dict, MOST_NAME_BYTES);
+}
+
+static void parse(Rif *rif, const char *text, startElementSAXFunc start)
+{
+    xmlInitParser();
+    htmlParserCtxt *parser = htmlNewParserCtxt();
+    *parser->sax = (htmlSAXHandler){.startDocument = limit_names,
+                                    .startElement = start,
+                                    .endElement = end_element,
+                                    .characters = add_text,
+                                    .ignorableWhitespace = add_text};
+    parser->_private = rif;
+    rif->depth = rif->game_end = 0;
+    (void)htmlCtxtReadMemory(parser, text, (int)strlen(text), NULL, "UTF-8",
+                             HTML_PARSE_NONET | HTML_PARSE_NOIMPLIED | HTML_PARSE_IGNORE_ENC |
+                                 HTML_PARSE_NOERROR | XML_PARSE_HUGE);
+    end_text(rif, xmlSAX2GetLineNumber(parser));
+    htmlFreeParserCtxt(parser);
+}
+
+/* What the HTML parser would get wrong. */
+#define CDATA "<!\\[CDATA\\[((?:[^]]++|](?!]>))*+)(?:]]>)?"
+#define LONE_RETURN "\r(?!\n)"
+#define UNCLOSED_QUOTE "=\"[^\"\r\n<>]*+(?=>[\r\n])"
+#define AFTER_UNCLOSED_GAME "(?<!</game)>(?=\\s*+<game\\s)"
+#define CAPITAL_ENTITY "&(?:AMP|LT|GT|QUOT|APOS);"
+
+static gboolean mend_match(const GMatchInfo *match, GString *out, gpointer data)
+{
+    g_autofree char *whole = g_match_info_fetch(match, 0), *literal = g_match_info_fetch(match, 1);
+    g_autofree char *mended = *whole == '<'   ? g_markup_escape_text(literal, -1)
+                              : *whole == '=' ? g_strconcat(whole, "\"", NULL)
+                              : *whole == '>' ? g_strdup("></game>")
+                              : *whole == '&' ? g_ascii_strdown(whole, -1)
+                                              : g_strdup("\n");
+    g_string_append(out, mended);
+    return FALSE;
+}
+
+static char *mend_for_html(const char *text)
+{
+    g_autoptr(GRegex) slips =
+        g_regex_new(CDATA "|" LONE_RETURN "|" UNCLOSED_QUOTE "|" AFTER_UNCLOSED_GAME "|" CAPITAL_ENTITY,
+                    G_REGEX_RAW, 0, NULL);
+    g_autofree char *mended = g_regex_replace_eval(slips, text, -1, 0, 0, mend_match, NULL, NULL);
+    /* With this line added, a game that ends on the last line was closed by the parser and not by its tag. */
+    return g_strconcat(mended ? mended : text, "\n", NULL);
+}
+
 gboolean sw_rif_read(SwReading *reading, const char *start, GError **error)
 {
+    const char *source = reading->text;
+    g_autofree char *html = mend_for_html(source);
     g_autoptr(GHashTable) rows = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_row);
-    SwSpan rest = sw_span_of(start);
-    read_tables(rows, rest);
+    g_autoptr(GString) text = g_string_new(NULL);
+    Rif rif = {reading, rows, .text = text};
+    /* A table may come after the games that use it. */
+    parse(&rif, html, read_row);
+    parse(&rif, html, start_element);
 
-    SwLine line = {0};
-    gboolean open = FALSE;
-    Tag tag = {0};
-    while (!sw_reading_is_full(reading) && next_tag(&rest, &tag)) {
-        if (sw_span_is(tag.name, "game")) {
-            line = sw_line_start(begin_game(reading, rows, &tag));
-            open = sw_span_length(tag.attributes) == 0 || tag.attributes.end[-1] != '/';
-        } else if (sw_span_is(tag.name, "/game")) {
-            open = FALSE;
-        } else if (line.record && sw_span_is(tag.name, "move")) {
-            sw_move_list_play(&line, reading, tag.text);
-        } else if (open && sw_span_is(tag.name, "info")) {
-            g_autofree char *info = unescape(tag.text, G_MAXSIZE);
-            sw_reading_comment(reading, line.record->root, sw_span_of(info));
-        }
-    }
-    if (open)
-        sw_reading_warn_cut_short(reading, line.record, sw_span_trim((SwSpan){start, rest.start}).end);
+    gboolean cut_short = rif.line.record && rif.game_end >= (int)reading->line;
+    sw_reading_set_text(reading, source);
+    if (cut_short)
+        sw_reading_warn_cut_short(reading, rif.line.record, sw_span_trim(sw_span_of(source)).end);
     return TRUE;
 }

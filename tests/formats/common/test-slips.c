@@ -63,6 +63,12 @@ static void test_five_in_a_row(void)
         {"A\nB\n0,1,5\n19,19,5\n", "; X:a19 ; O:t1", "*counted from 0*"},
         {"<game bresult=1><move>h8 z9 & i9</move><info>a & b <![CDATA[<c>]]></info>",
          "{a & b <c>} ; X:h8 ; ; X:i9", "*“z9”*“&”*cut short"},
+        {"<game bresult=\"1>\n<move>h8\rz9\r\n<!-- j9 -->i9\n?</move>\n</game>", "; X:h8 ; ; X:i9",
+         "Line 3: “z9”*\nLine 5: “?”*skipped"},
+        {"<game bresult=1>\n<move>h8</move>\n<info>a\n\n", "{a} ; X:h8", "Line 3: *cut short"},
+        {"<!DOCTYPE game [<!ENTITY own \"text\"><!ENTITY file SYSTEM \"sample.rif\">]>\n"
+         "<game bresult=\"1\"><info>&own; &file; &lt;</info></game>",
+         "{&own; &file; <}", ""},
         {"[GameType \"61,15\"]\n1. a1 b1 2. c1 white 3. -- d1 *", "; X:a1 ; O:b1 ; X:c1 ; O:d1", ""},
         {"1. h8 {Centre} i9 (1... h9)", "; X:h8 {Centre} (; O:i9) (; O:h9)", UNSURE},
         {"Ｈ８　Ｉ９", "; X:h8 ; O:i9", UNSURE},
@@ -161,6 +167,7 @@ static void test_collections(void)
         PSQ "1,1,0\n-1\n",
         "15\n15\n1\n7 7\n",
         "{[C5][a][b];B(H,8)}",
+        "<game bresult=\"1\"><move>h8</move></game>",
         "h8i9g7\n",
         "1. h8 i9\n2. g7\n",
         "1. g2 a2 1-0\n",
@@ -175,6 +182,21 @@ static void test_collections(void)
         sw_test_assert_tree(records->pdata[0], tree);
         sw_test_assert_tree(records->pdata[1], tree);
     }
+}
+
+static void test_large_rif(void)
+{
+    g_autoptr(GString) unclosed = g_string_new(NULL);
+    for (guint i = 0; i < 1000; i++)
+        g_string_append(unclosed, "<game bresult=\"1\"><move>h8</move>\n");
+    g_autoptr(GPtrArray) records = sw_test_parse(unclosed->str);
+    g_assert_cmpuint(records->len, ==, 1000);
+
+    g_autoptr(GString) wide = g_string_new("<game bresult=\"1\"><move>h8</move><info");
+    for (guint i = 0; i < 100000; i++)
+        g_string_append_printf(wide, " a%u", i);
+    g_autoptr(SwRecord) record = sw_test_record(g_string_append(wide, "/></game>")->str);
+    sw_test_assert_tree(record, "; X:h8");
 }
 
 static void test_not_games(void)
@@ -239,6 +261,7 @@ void add_slip_tests(void)
     g_test_add_func("/readers/pychess", test_pychess);
     g_test_add_func("/readers/binary", test_binary);
     g_test_add_func("/readers/collections", test_collections);
+    g_test_add_func("/readers/large-rif", test_large_rif);
     g_test_add_func("/readers/not-games", test_not_games);
     g_test_add_func("/readers/variant-given", test_variant_given);
     g_test_add_func("/readers/limits", test_limits);
