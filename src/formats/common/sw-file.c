@@ -4,12 +4,14 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <gio/gfiledescriptorbased.h>
 #include <glib/gstdio.h>
 #include <unistd.h>
 
 #define CHUNK_BYTES 65536
 #define MAX_LINKS 40
 
+/* g_file_load_bytes() has no limit, and would read a device until the memory is full. */
 GBytes *sw_stream_load(GInputStream *stream, GCancellable *cancellable, GError **error)
 {
     g_autoptr(GByteArray) data = g_byte_array_new();
@@ -24,13 +26,13 @@ GBytes *sw_stream_load(GInputStream *stream, GCancellable *cancellable, GError *
 }
 
 /* GIO's messages hold the file's name, which our callers already show. */
-static void shorten_message(GError *error)
+static void shorten_message(GError **error)
 {
-    static const int numbers[] = {ENOENT, EACCES, EISDIR, ENOTDIR, ELOOP, ENAMETOOLONG};
-    for (guint i = 0; i < G_N_ELEMENTS(numbers); i++) {
-        if (g_error_matches(error, G_IO_ERROR, (int)g_io_error_from_errno(numbers[i]))) {
-            g_free(error->message);
-            error->message = g_strdup(g_strerror(numbers[i]));
+    static const int numbers[] = {ENOENT, EACCES, EISDIR, ENOTDIR, ELOOP, ENAMETOOLONG, ENOSPC, EROFS};
+    for (guint i = 0; error && i < G_N_ELEMENTS(numbers); i++) {
+        if (g_error_matches(*error, G_IO_ERROR, (int)g_io_error_from_errno(numbers[i]))) {
+            g_free((*error)->message);
+            (*error)->message = g_strdup(g_strerror(numbers[i]));
         }
     }
 }
@@ -39,8 +41,7 @@ GBytes *sw_file_load(GFile *file, GCancellable *cancellable, GError **error)
 {
     g_autoptr(GFileInputStream) stream = g_file_read(file, cancellable, error);
     if (!stream) {
-        if (error)
-            shorten_message(*error);
+        shorten_message(error);
         return NULL;
     }
     g_autoptr(GFileInfo) info =
@@ -51,30 +52,18 @@ GBytes *sw_file_load(GFile *file, GCancellable *cancellable, GError **error)
     return sw_stream_load(G_INPUT_STREAM(stream), cancellable, error);
 }
 
-/* The functions below return 0 or an errno value. */
-
-static int write_all(int descriptor, GBytes *bytes)
+static gboolean fail_with_errno(GError **error)
 {
-    gsize size = 0;
-    const char *data = g_bytes_get_data(bytes, &size);
-    for (gsize done = 0; done < size;) {
-        gssize count = write(descriptor, data + done, size - done);
-        if (count < 0 && errno != EINTR)
-            return errno;
-        done += (gsize)MAX(count, 0);
-    }
-    return 0;
+    int number = errno;
+    g_set_error_literal(error, G_IO_ERROR, (int)g_io_error_from_errno(number), g_strerror(number));
+    return FALSE;
 }
 
-static int close_after(int descriptor, int failure)
+static gboolean write_all(GFileOutputStream *stream, GBytes *bytes, GError **error)
 {
-    return close(descriptor) != 0 && errno != EINTR && !failure ? errno : failure;
-}
-
-static int write_in_place(const char *path, GBytes *bytes)
-{
-    int descriptor = open(path, O_WRONLY | O_CLOEXEC);
-    return descriptor < 0 ? errno : close_after(descriptor, write_all(descriptor, bytes));
+    return g_bytes_get_size(bytes) == 0 ||
+           g_output_stream_write_all(G_OUTPUT_STREAM(stream), g_bytes_get_data(bytes, NULL),
+                                     g_bytes_get_size(bytes), NULL, NULL, error);
 }
 
 /* Only root may give a file away, and some file systems have no permissions: neither stops a save. */
@@ -85,98 +74,96 @@ static void copy_permissions(int descriptor, const struct stat *old)
     (void)fchmod(descriptor, old->st_mode & (same_group ? 0777 : 0707));
 }
 
-static int fill(int descriptor, GBytes *bytes, const struct stat *old)
+/* GIO does not flush a new file to the disk. */
+static gboolean write_durably(GFileOutputStream *stream, GBytes *bytes, const struct stat *old,
+                              GError **error)
 {
+    int descriptor = g_file_descriptor_based_get_fd(G_FILE_DESCRIPTOR_BASED(stream));
     if (old)
         copy_permissions(descriptor, old);
-    int failure = write_all(descriptor, bytes);
-    if (!failure && fsync(descriptor) != 0 && errno != EINVAL && errno != ENOSYS)
-        failure = errno;
-    return close_after(descriptor, failure);
+    return write_all(stream, bytes, error) &&
+           (fsync(descriptor) == 0 || errno == EINVAL || errno == ENOSYS || fail_with_errno(error));
 }
 
 /* Makes the rename last. The new file is already in place, so a failure here is not the save's. */
-static void sync_folder(const char *folder)
+static void sync_folder(GFile *folder)
 {
-    int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (descriptor >= 0)
-        (void)close_after(descriptor, fsync(descriptor));
+    int descriptor = open(g_file_peek_path(folder), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor >= 0) {
+        (void)fsync(descriptor);
+        (void)close(descriptor);
+    }
 }
 
-static int write_and_rename(const char *path, GBytes *bytes, const struct stat *old)
+/*
+ * A failure leaves the old file whole. g_file_replace() may write over it in place, as in a read-only folder,
+ * and g_file_set_contents() loses its owner and its links.
+ */
+static gboolean write_and_move(GFile *file, GBytes *bytes, GFileCopyFlags flags, const struct stat *old,
+                               GError **error)
 {
-    g_autofree char *folder = g_path_get_dirname(path);
-    g_autofree char *temporary = g_build_filename(folder, ".stoneware-XXXXXX", NULL);
-    int descriptor = g_mkstemp_full(temporary, O_WRONLY | O_CLOEXEC, old ? 0600 : 0666);
-    if (descriptor < 0)
-        return errno;
-
-    int failure = fill(descriptor, bytes, old);
-    if (!failure && rename(temporary, path) != 0)
-        failure = errno;
-    if (failure)
-        (void)unlink(temporary);
-    else
+    g_autoptr(GFile) folder = g_file_get_parent(file);
+    g_autofree char *name = g_strdup_printf(".stoneware-%08x%08x", g_random_int(), g_random_int());
+    g_autoptr(GFile) temporary = g_file_get_child(folder ? folder : file, name);
+    g_autoptr(GFileOutputStream) stream =
+        g_file_create(temporary, old ? G_FILE_CREATE_PRIVATE : G_FILE_CREATE_NONE, NULL, error);
+    gboolean durable = (flags & G_FILE_COPY_OVERWRITE) && g_file_is_native(file);
+    gboolean moved = stream &&
+                     (durable ? write_durably(stream, bytes, old, error) : write_all(stream, bytes, error)) &&
+                     g_output_stream_close(G_OUTPUT_STREAM(stream), NULL, error) &&
+                     g_file_move(temporary, file, flags, NULL, NULL, NULL, error);
+    if (!moved)
+        (void)g_file_delete(temporary, NULL, NULL);
+    else if (durable)
         sync_folder(folder);
-    return failure;
+    return moved;
 }
 
 /* Unlike realpath(), also follows a link to a file that does not exist yet. */
-static char *follow_links(const char *start)
+static GFile *follow_links(GFile *start)
 {
-    char *path = g_strdup(start);
+    GFile *file = g_object_ref(start);
     for (guint i = 0; i < MAX_LINKS; i++) {
-        g_autofree char *target = g_file_read_link(path, NULL);
+        g_autofree char *target = g_file_read_link(g_file_peek_path(file), NULL);
         if (!target)
             break;
-        g_autofree char *folder = g_path_get_dirname(path);
-        g_free(path);
-        path = g_path_is_absolute(target) ? g_strdup(target) : g_build_filename(folder, target, NULL);
+        g_autofree char *beside = g_path_get_dirname(g_file_peek_path(file));
+        g_autofree char *path = g_build_filename(g_path_is_absolute(target) ? "" : beside, target, NULL);
+        /* GFile would take ".." by its spelling, which is wrong after a link to a folder. */
+        g_autofree char *folder = g_path_get_dirname(path), *real = realpath(folder, NULL);
+        g_object_unref(file);
+        file = g_file_new_build_filename(real ? real : folder, strrchr(path, '/'), NULL);
     }
-    return path;
+    return file;
 }
 
-static int replace_path(const char *path, GBytes *bytes)
+static gboolean replace_local(GFile *file, GBytes *bytes, GError **error)
 {
     struct stat old;
-    gboolean exists = stat(path, &old) == 0;
-    if (!exists && errno != ENOENT)
-        return errno;
-    if (exists && !S_ISREG(old.st_mode))
-        return write_in_place(path, bytes);
-    if (exists && access(path, W_OK) != 0)
-        return errno;
-
-    g_autofree char *target = follow_links(path);
-    return write_and_rename(target, bytes, exists ? &old : NULL);
-}
-
-/* Through GIO, for a file on a server. Moving a finished file is as atomic as that server can be. */
-static gboolean replace_remote(GFile *file, GBytes *bytes, GError **error)
-{
-    g_autoptr(GFile) folder = g_file_get_parent(file);
-    g_autofree char *name = g_strdup_printf(".stoneware-%08x", g_random_int());
-    g_autoptr(GFile) temporary = g_file_get_child(folder ? folder : file, name);
-    gsize size = 0;
-    const char *data = g_bytes_get_data(bytes, &size);
-    if (g_file_replace_contents(temporary, data ? data : "", size, NULL, FALSE, G_FILE_CREATE_NONE, NULL,
-                                NULL, error) &&
-        g_file_move(temporary, file, G_FILE_COPY_OVERWRITE, NULL, NULL, NULL, error))
-        return TRUE;
-    (void)g_file_delete(temporary, NULL, NULL);
-    return FALSE;
+    gboolean exists = stat(g_file_peek_path(file), &old) == 0;
+    if (exists ? access(g_file_peek_path(file), W_OK) != 0 : errno != ENOENT)
+        return fail_with_errno(error);
+    if (exists && !S_ISREG(old.st_mode)) {
+        g_autoptr(GFileOutputStream) stream = g_file_append_to(file, G_FILE_CREATE_NONE, NULL, error);
+        return stream && write_all(stream, bytes, error);
+    }
+    g_autoptr(GFile) target = follow_links(file);
+    return write_and_move(target, bytes, G_FILE_COPY_OVERWRITE, exists ? &old : NULL, error);
 }
 
 gboolean sw_file_replace(GFile *file, GBytes *bytes, GError **error)
 {
-    if (!g_file_is_native(file))
-        return replace_remote(file, bytes, error);
+    gboolean replaced = g_file_is_native(file)
+                            ? replace_local(file, bytes, error)
+                            : write_and_move(file, bytes, G_FILE_COPY_OVERWRITE, NULL, error);
+    if (!replaced)
+        shorten_message(error);
+    return replaced;
+}
 
-    g_autofree char *path = g_file_get_path(file);
-    int failure = replace_path(path, bytes);
-    if (failure)
-        g_set_error_literal(error, G_IO_ERROR, (int)g_io_error_from_errno(failure), g_strerror(failure));
-    return !failure;
+gboolean sw_file_create(GFile *file, GBytes *bytes, GError **error)
+{
+    return write_and_move(file, bytes, G_FILE_COPY_NONE, NULL, error);
 }
 
 char *sw_file_identity(GFile *file)

@@ -1,4 +1,4 @@
-/* Whole files in and out. These functions block, and their errors do not repeat the file's name. */
+/* Whole files in and out. These functions block, and errors in loading or replacing name no file. */
 #pragma once
 
 #include <gio/gio.h>
@@ -13,6 +13,9 @@ GBytes *sw_stream_load(GInputStream *stream, GCancellable *cancellable, GError *
  * read-only file, and follows symbolic links. A pipe or a device is written to, not replaced.
  */
 gboolean sw_file_replace(GFile *file, GBytes *bytes, GError **error);
+/* Writes a whole file or none, and fails with G_IO_ERROR_EXISTS rather than replace one. Does not flush it.
+ */
+gboolean sw_file_create(GFile *file, GBytes *bytes, GError **error);
 
 /* The same for every way to one file, or NULL where that is not known. */
 char *sw_file_identity(GFile *file);

@@ -54,7 +54,7 @@ static gboolean export_game(Export *export, SwSummary *summary, GError **error)
         g_autoptr(GFile) file = next_name(export, stem);
         if (is_taken(export, file))
             continue;
-        if (!sw_transfer_create(file, bytes, error))
+        if (!sw_file_create(file, bytes, error))
             return FALSE;
         report->copied++;
         return TRUE;

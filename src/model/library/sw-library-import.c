@@ -127,7 +127,7 @@ static gboolean import_game(Import *import, const SwRecord *record, GBytes *verb
     g_autoptr(GFile) file = g_file_get_child(import->library, name);
     g_autoptr(GBytes) bytes = verbatim ? g_bytes_ref(verbatim) : sw_sgf_write_game(record);
     /* A file of this name can only be a copy that a crash or another program ruined. */
-    if (!(g_file_query_exists(file, NULL) ? sw_file_replace : sw_transfer_create)(file, bytes, error))
+    if (!(g_file_query_exists(file, NULL) ? sw_file_replace : sw_file_create)(file, bytes, error))
         return FALSE;
     g_hash_table_add(import->names, g_steal_pointer(&name));
     transfer->report.copied++;
@@ -147,7 +147,7 @@ static gboolean keep_original(const char *path, GBytes *bytes, GError **error)
         g_strdup_printf("%s%s%.12s%s%s", stem, *stem ? " " : "", checksum, *suffix ? "." : "", suffix);
     g_autoptr(GFile) folder = sw_originals_folder(), file = g_file_get_child(folder, name);
     return g_file_query_exists(file, NULL) ||
-           (sw_transfer_make_folder(folder, error) && sw_transfer_create(file, bytes, error));
+           (sw_transfer_make_folder(folder, error) && sw_file_create(file, bytes, error));
 }
 
 static char *first_warning(GPtrArray *records)

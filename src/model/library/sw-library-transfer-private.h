@@ -23,9 +23,7 @@ SwTransfer *sw_transfer_start(SwTransferWork work, SwLibrary *library, GFile *fo
                               const char *encoding, GAsyncReadyCallback done, gpointer data);
 /* `file` may be in any encoding. */
 void sw_transfer_note(GArray *problems, const char *file, const char *cause);
-/* Writes a whole file or none, and fails with G_IO_ERROR_EXISTS rather than replace one. */
-gboolean sw_transfer_create(GFile *file, GBytes *bytes, GError **error);
-/* Makes those files last. One flush for them all is many times faster than one for each. */
+/* Makes new files last. GIO cannot flush them all at once, which is many times faster than one by one. */
 void sw_transfer_flush(GFile *folder);
 gboolean sw_transfer_make_folder(GFile *folder, GError **error);
 /* A file's name as UTF-8, whatever encoding it is in. */

@@ -31,27 +31,6 @@ gboolean sw_transfer_make_folder(GFile *folder, GError **error)
            g_file_make_directory_with_parents(folder, NULL, error);
 }
 
-static gboolean write_new(GFile *file, GBytes *bytes, GError **error)
-{
-    g_autoptr(GOutputStream) stream = G_OUTPUT_STREAM(g_file_create(file, G_FILE_CREATE_NONE, NULL, error));
-    gsize size = 0;
-    const char *data = g_bytes_get_data(bytes, &size);
-    return stream && g_output_stream_write_all(stream, data, size, NULL, NULL, error) &&
-           g_output_stream_close(stream, NULL, error);
-}
-
-gboolean sw_transfer_create(GFile *file, GBytes *bytes, GError **error)
-{
-    g_autoptr(GFile) folder = g_file_get_parent(file);
-    g_autofree char *name = g_strdup_printf(".stoneware-%08x%08x", g_random_int(), g_random_int());
-    g_autoptr(GFile) temporary = g_file_get_child(folder, name);
-    if (write_new(temporary, bytes, error) &&
-        g_file_move(temporary, file, G_FILE_COPY_NONE, NULL, NULL, NULL, error))
-        return TRUE;
-    g_file_delete(temporary, NULL, NULL);
-    return FALSE;
-}
-
 void sw_transfer_flush(GFile *folder)
 {
     const char *path = g_file_peek_path(folder);

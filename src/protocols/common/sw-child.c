@@ -1,3 +1,7 @@
+/*
+ * GSubprocess reaps a child the moment it exits, and its number may then go to a stranger. We reap last, so
+ * the group that we kill and the clock that we read are always our child's.
+ */
 #include "sw-child.h"
 
 #include "sw-lines.h"

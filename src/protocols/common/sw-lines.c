@@ -3,7 +3,7 @@
 #include <errno.h>
 #include <unistd.h>
 
-/* The rest of a longer line is dropped, so that endless output cannot fill the memory. */
+/* The rest of a longer line is dropped. GDataInputStream would let an endless one fill the memory. */
 #define LONGEST_LINE (1 << 20)
 
 static void end_line(SwLineReader *reader)

@@ -59,6 +59,18 @@ static void test_replace(void)
     g_assert_cmpuint(count_files(), ==, 2);
 }
 
+static void test_link_out_of_linked_folder(void)
+{
+    enter_folder();
+    g_assert_cmpint(g_mkdir_with_parents("deep/inner", 0755), ==, 0);
+    g_assert_cmpint(symlink("deep/inner", "short"), ==, 0);
+    g_assert_cmpint(symlink("../game.sgf", "short/link.sgf"), ==, 0);
+    g_assert_true(replace("short/link.sgf", "first", NULL));
+    assert_holds("deep/game.sgf", "first");
+    g_assert_true(replace("short/link.sgf", "", NULL));
+    assert_holds("deep/game.sgf", "");
+}
+
 static void test_pipe(void)
 {
     enter_folder();
@@ -138,6 +150,7 @@ int main(int argc, char **argv)
 {
     sw_test_init(&argc, &argv);
     g_test_add_func("/file/replace", test_replace);
+    g_test_add_func("/file/link-out-of-linked-folder", test_link_out_of_linked_folder);
     g_test_add_func("/file/pipe", test_pipe);
     g_test_add_func("/file/full-disk", test_full_disk);
     g_test_add_func("/file/read-only-folder", test_read_only_folder);
