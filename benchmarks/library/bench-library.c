@@ -1,4 +1,4 @@
-/* How soon the real window shows a library of 10,000 games, without an index and then with one. */
+/* bench-library [GAMES]: how soon the real window shows a library, without an index and then with one. */
 #include "sw-application.h"
 #include "sw-library-row.h"
 #include "sw-library.h"
@@ -12,7 +12,7 @@
 #include <stdio.h>
 #include <time.h>
 
-#define GAMES 10000
+#define USUAL_GAMES 10000
 #define DISTINCT_GAMES 60
 #define MOST_MOVES 220
 #define SETTLE_MS 1000
@@ -39,7 +39,7 @@ static SwRecord *play_random_game(const SwVariant *variant, SwRandom *random)
     return record;
 }
 
-static void fill_library(void)
+static void fill_library(guint games)
 {
     g_autoptr(GFile) folder = sw_library_folder();
     g_autoptr(GPtrArray) records = g_ptr_array_new_with_free_func((GDestroyNotify)sw_record_free);
@@ -49,7 +49,7 @@ static void fill_library(void)
         g_ptr_array_add(records, play_random_game(sw_variants()[variant], &random));
 
     g_file_make_directory_with_parents(folder, NULL, NULL);
-    for (guint i = 0; i < GAMES; i++) {
+    for (guint i = 0; i < games; i++) {
         g_autofree char *name = g_strdup_printf("Player %u", i);
         g_autofree char *path = g_strdup_printf("%s/%u.sgf", g_file_peek_path(folder), i);
         g_autoptr(GPtrArray) one = g_ptr_array_new();
@@ -135,13 +135,18 @@ static int remove_entry(const char *path, const struct stat *facts, int kind, st
     return remove(path);
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
+    guint64 games = USUAL_GAMES;
+    if (argc > 1 && !g_ascii_string_to_unsigned(argv[1], 10, DISTINCT_GAMES, G_MAXINT, &games, NULL)) {
+        g_printerr("usage: bench-library [GAMES], with at least %d games\n", DISTINCT_GAMES);
+        return 2;
+    }
     g_autofree char *home = g_dir_make_tmp("stoneware-bench-XXXXXX", NULL);
     g_setenv("XDG_DATA_HOME", home, TRUE);
     g_setenv("XDG_CACHE_HOME", home, TRUE);
     g_setenv("GSETTINGS_BACKEND", "memory", TRUE);
-    fill_library();
+    fill_library((guint)games);
     g_autoptr(GtkApplication) application = GTK_APPLICATION(sw_application_new());
     g_application_set_flags(G_APPLICATION(application), G_APPLICATION_NON_UNIQUE);
     g_application_register(G_APPLICATION(application), NULL, NULL);

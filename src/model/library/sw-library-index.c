@@ -1,16 +1,23 @@
-/* A header line, then one line of tab-separated fields for each game. */
+/* An SQLite table with one row for each game. SQLite's locks let running copies share it. */
 #include "sw-library-index.h"
 
 #include "sw-config.h"
 #include "sw-registry.h"
 
+#include <sqlite3.h>
 #include <string.h>
 
-/* Another version may read the same file differently, so it starts afresh. */
-#define HEADER "Stoneware " SW_VERSION " library index 4\n"
-#define FILE_NAME "library-index-4"
-/* Format 1's has the same fields. It is left alone, as it shows how older encodings were read. */
+#define FILE_NAME "library-index.sqlite"
+#define BUSY_TIMEOUT_MS 5000
+/* Format 1's has a line of tab-separated fields for each game. It shows how older encodings were read. */
 #define FORMER_FILE_NAME "library-index"
+#define FORMER_INFO_FIELD 14
+
+/* Another version may read the same file differently, so each believes only its own rows. */
+#define THIS_READER "'" SW_VERSION "'"
+#define COLUMNS                                                                                              \
+    "name PRIMARY KEY, modified, size, inode, variant, width, height, moves, line_hash, "                    \
+    "played_here, helped, board, black, white"
 
 enum {
     NAME,
@@ -27,70 +34,160 @@ enum {
     BOARD,
     PLAYERS,
     INFO = PLAYERS + 2,
-    FIELD_COUNT = INFO + SW_INFO_COUNT,
 };
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(sqlite3, sqlite3_close)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(sqlite3_stmt, sqlite3_finalize)
 
 static char *index_path(const char *name)
 {
     return g_build_filename(g_get_user_cache_dir(), "stoneware", name, NULL);
 }
 
-static guint64 number(const char *text)
+static gboolean run(sqlite3 *index, const char *sql)
 {
-    return g_ascii_strtoull(text, NULL, 10);
+    return sqlite3_exec(index, sql, NULL, NULL, NULL) == SQLITE_OK;
 }
 
-static gboolean parse_game(SwSummary *summary, char *const *fields)
+static sqlite3_stmt *prepare(sqlite3 *index, const char *sql)
 {
-    const SwVariant *variant = sw_variant_find(fields[VARIANT], NULL);
-    if (!variant)
-        return FALSE;
+    sqlite3_stmt *statement = NULL;
+    sqlite3_prepare_v2(index, sql, -1, &statement, NULL);
+    return statement;
+}
+
+static sqlite3 *open_index(void)
+{
+    g_autofree char *path = index_path(FILE_NAME), *folder = g_path_get_dirname(path);
+    g_mkdir_with_parents(folder, 0700);
+    sqlite3 *index = NULL;
+    sqlite3_open_v2(path, &index, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, NULL);
+    sqlite3_busy_timeout(index, BUSY_TIMEOUT_MS);
+
+    g_autoptr(GString) create = g_string_new("CREATE TABLE IF NOT EXISTS games (" COLUMNS);
+    for (int field = 0; field < SW_INFO_COUNT; field++)
+        g_string_append_printf(create, ", info_%d", field);
+    run(index, g_string_append(create, ", reader)")->str);
+    return index;
+}
+
+/* After a failure. Unlike deleting the file, this is safe while another copy has it open. */
+static void empty_if_damaged(sqlite3 *index)
+{
+    int failure = sqlite3_errcode(index);
+    if (failure != SQLITE_CORRUPT && failure != SQLITE_NOTADB && failure != SQLITE_ERROR)
+        return;
+    run(index, "ROLLBACK");
+    sqlite3_db_config(index, SQLITE_DBCONFIG_RESET_DATABASE, 1, NULL);
+    run(index, "VACUUM");
+}
+
+static char *dup_text(sqlite3_stmt *row, int column)
+{
+    const char *text = (const char *)sqlite3_column_text(row, column);
+    return text ? g_utf8_make_valid(text, -1) : NULL;
+}
+
+static SwSummary *read_row(sqlite3_stmt *row)
+{
+    g_autoptr(SwSummary) summary = g_object_new(SW_TYPE_SUMMARY, NULL);
+    summary->name = g_strdup((const char *)sqlite3_column_text(row, NAME));
+    summary->stamp = (SwStamp){sqlite3_column_int64(row, MODIFIED), (guint64)sqlite3_column_int64(row, SIZE),
+                               (guint64)sqlite3_column_int64(row, INODE)};
+    summary->moves = (guint)sqlite3_column_int(row, MOVES);
+    summary->line_hash = (guint64)sqlite3_column_int64(row, LINE_HASH);
+    summary->played_here = sqlite3_column_int(row, PLAYED_HERE) != 0;
+    summary->helped = sqlite3_column_int(row, HELPED) != 0;
+    summary->board = dup_text(row, BOARD);
+    for (int field = 0; field < SW_INFO_COUNT; field++)
+        summary->info[field] = dup_text(row, INFO + field);
+    for (int side = 0; side < 2; side++) {
+        g_autofree char *player = dup_text(row, PLAYERS + side);
+        if (!player || !sw_player_parse(player, &summary->players[side], NULL))
+            return NULL;
+    }
+
+    g_autofree char *variant_name = dup_text(row, VARIANT);
+    const SwVariant *variant = variant_name ? sw_variant_find(variant_name, NULL) : NULL;
+    if (!variant || !summary->name || !summary->board)
+        return NULL;
     SwConfig *config = &summary->config;
     *config = sw_config_default(variant);
-    if (!sw_config_set_size(config, (int)number(fields[WIDTH]), (int)number(fields[HEIGHT]), NULL) ||
-        (int)strlen(fields[BOARD]) != (config->width + 1) * config->height - 1)
-        return FALSE;
-
-    summary->moves = (guint)number(fields[MOVES]);
-    summary->line_hash = number(fields[LINE_HASH]);
-    summary->played_here = number(fields[PLAYED_HERE]) != 0;
-    summary->helped = number(fields[HELPED]) != 0;
-    summary->board = g_strdup(fields[BOARD]);
-    for (SwInfo field = 0; field < SW_INFO_COUNT; field++)
-        summary->info[field] = *fields[INFO + field] ? g_strdup(fields[INFO + field]) : NULL;
-    return sw_player_parse(fields[PLAYERS], &summary->players[0], NULL) &&
-           sw_player_parse(fields[PLAYERS + 1], &summary->players[1], NULL);
-}
-
-static SwSummary *parse_line(char *line)
-{
-    char *fields[FIELD_COUNT];
-    for (guint i = 0; i < FIELD_COUNT; i++)
-        if (!(fields[i] = strsep(&line, "\t")))
-            return NULL;
-
-    g_autoptr(SwSummary) summary = g_object_new(SW_TYPE_SUMMARY, NULL);
-    summary->name = g_uri_unescape_string(fields[NAME], "/");
-    summary->stamp = (SwStamp){(gint64)number(fields[MODIFIED]), number(fields[SIZE]), number(fields[INODE])};
-    return !line && summary->name && parse_game(summary, fields) ? g_steal_pointer(&summary) : NULL;
+    gboolean fits =
+        sw_config_set_size(config, sqlite3_column_int(row, WIDTH), sqlite3_column_int(row, HEIGHT), NULL) &&
+        (int)strlen(summary->board) == (config->width + 1) * config->height - 1;
+    return fits ? g_steal_pointer(&summary) : NULL;
 }
 
 GPtrArray *sw_library_index_load(void)
 {
     GPtrArray *summaries = g_ptr_array_new_with_free_func(g_object_unref);
-    g_autofree char *path = index_path(FILE_NAME), *text = NULL;
-    if (!g_file_get_contents(path, &text, NULL, NULL) || !g_str_has_prefix(text, HEADER) ||
-        !g_utf8_validate(text, -1, NULL))
-        return summaries;
-
-    /* A last line with no end was cut short. */
-    char *rest = text + strlen(HEADER);
-    for (char *line = strsep(&rest, "\n"); rest; line = strsep(&rest, "\n")) {
-        SwSummary *summary = parse_line(line);
+    g_autoptr(sqlite3) index = open_index();
+    g_autoptr(sqlite3_stmt) rows = prepare(index, "SELECT * FROM games WHERE reader = " THIS_READER);
+    while (rows && sqlite3_step(rows) == SQLITE_ROW) {
+        SwSummary *summary = read_row(rows);
         if (summary)
             g_ptr_array_add(summaries, summary);
     }
+    if (sqlite3_errcode(index) != SQLITE_DONE) {
+        empty_if_damaged(index);
+        g_ptr_array_set_size(summaries, 0);
+    }
     return summaries;
+}
+
+static void bind_game(sqlite3_stmt *row, const SwSummary *summary)
+{
+    const gint64 numbers[] = {
+        [MODIFIED] = summary->stamp.modified,
+        [SIZE] = (gint64)summary->stamp.size,
+        [INODE] = (gint64)summary->stamp.inode,
+        [WIDTH] = summary->config.width,
+        [HEIGHT] = summary->config.height,
+        [MOVES] = summary->moves,
+        [LINE_HASH] = (gint64)summary->line_hash,
+        [PLAYED_HERE] = summary->played_here,
+        [HELPED] = summary->helped,
+    };
+    /* Parameters count from 1, and columns from 0. */
+    for (int column = MODIFIED; column <= HELPED; column++)
+        sqlite3_bind_int64(row, 1 + column, numbers[column]);
+    sqlite3_bind_text(row, 1 + VARIANT, summary->config.variant->name, -1, SQLITE_STATIC);
+    sqlite3_bind_text(row, 1 + BOARD, summary->board, -1, SQLITE_STATIC);
+    for (int side = 0; side < 2; side++)
+        sqlite3_bind_text(row, 1 + PLAYERS + side, sw_player_to_text(&summary->players[side]), -1, g_free);
+    for (int field = 0; field < SW_INFO_COUNT; field++)
+        sqlite3_bind_text(row, 1 + INFO + field, summary->info[field], -1, SQLITE_STATIC);
+}
+
+/* The statement takes a game's name, or all its columns. */
+static gboolean run_for_each(sqlite3 *index, const char *sql, GPtrArray *summaries)
+{
+    g_autoptr(sqlite3_stmt) statement = prepare(index, sql);
+    for (guint i = 0; statement && i < summaries->len; i++) {
+        const SwSummary *summary = summaries->pdata[i];
+        sqlite3_bind_blob(statement, 1 + NAME, summary->name, (int)strlen(summary->name), SQLITE_STATIC);
+        if (sqlite3_bind_parameter_count(statement) > 1)
+            bind_game(statement, summary);
+        if (sqlite3_step(statement) != SQLITE_DONE)
+            return FALSE;
+        sqlite3_reset(statement);
+    }
+    return statement != NULL;
+}
+
+void sw_library_index_update(GPtrArray *stale, GPtrArray *fresh)
+{
+    g_autoptr(GString) insert = g_string_new("REPLACE INTO games VALUES (");
+    for (int column = 0; column < INFO + SW_INFO_COUNT; column++)
+        g_string_append(insert, "?, ");
+    g_string_append(insert, THIS_READER ")");
+
+    g_autoptr(sqlite3) index = open_index();
+    if (!run(index, "BEGIN IMMEDIATE") || !run(index, "DELETE FROM games WHERE reader != " THIS_READER) ||
+        !run_for_each(index, "DELETE FROM games WHERE name = ?", stale) ||
+        !run_for_each(index, insert->str, fresh) || !run(index, "COMMIT"))
+        empty_if_damaged(index);
 }
 
 GStrv sw_library_index_find_former_info(const char *name)
@@ -106,39 +203,6 @@ GStrv sw_library_index_find_former_info(const char *name)
         return NULL;
     g_autofree char *line = g_strndup(start + 1, (gsize)(end - start - 1));
     g_auto(GStrv) fields = g_strsplit(line, "\t", -1);
-    return g_strv_length(fields) == FIELD_COUNT ? g_strdupv(fields + INFO) : NULL;
-}
-
-static void append_line(GString *text, const SwSummary *summary)
-{
-    g_autofree char *name = g_uri_escape_string(summary->name, NULL, FALSE);
-    g_string_append_printf(text,
-                           "%s\t%" G_GUINT64_FORMAT "\t%" G_GUINT64_FORMAT "\t%" G_GUINT64_FORMAT
-                           "\t%s\t%d\t%d\t%u\t%" G_GUINT64_FORMAT "\t%d\t%d\t%s",
-                           name, (guint64)summary->stamp.modified, summary->stamp.size, summary->stamp.inode,
-                           summary->config.variant->name, summary->config.width, summary->config.height,
-                           summary->moves, summary->line_hash, summary->played_here, summary->helped,
-                           summary->board);
-    for (guint side = 0; side < 2; side++) {
-        g_autofree char *player = sw_player_to_text(&summary->players[side]);
-        g_string_append_printf(text, "\t%s", player);
-    }
-    for (SwInfo field = 0; field < SW_INFO_COUNT; field++)
-        g_string_append_printf(text, "\t%s", summary->info[field] ? summary->info[field] : "");
-    g_string_append_c(text, '\n');
-}
-
-void sw_library_index_store(GPtrArray *summaries)
-{
-    g_autoptr(GString) text = g_string_new(HEADER);
-    for (guint i = 0; i < summaries->len; i++) {
-        const SwSummary *summary = summaries->pdata[i];
-        /* A file that could not be read may be readable next time, with the same stamp. */
-        if (summary->config.variant)
-            append_line(text, summary);
-    }
-
-    g_autofree char *path = index_path(FILE_NAME), *folder = g_path_get_dirname(path);
-    g_mkdir_with_parents(folder, 0700);
-    g_file_set_contents_full(path, text->str, (gssize)text->len, G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL);
+    return g_strv_length(fields) == FORMER_INFO_FIELD + SW_INFO_COUNT ? g_strdupv(fields + FORMER_INFO_FIELD)
+                                                                      : NULL;
 }

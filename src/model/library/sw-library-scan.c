@@ -3,10 +3,12 @@
 #include "sw-library-index.h"
 #include "sw-paths.h"
 
-#include <glib/gstdio.h>
+#include <fcntl.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
-/* Reading this many games costs less than loading or storing a large index. */
+/* Reading this many games costs less than loading a large index. */
 #define FEW_FILES 16
 
 typedef struct {
@@ -18,8 +20,8 @@ typedef struct {
 struct SwScan {
     GArray *entries;
     guint next;
-    guint games_read;
-    gboolean index_loaded;
+    GPtrArray *read;  /* the games that came from their files */
+    GPtrArray *stale; /* what the index has of files that changed or went; NULL until it is loaded */
 };
 
 static void clear_entry(gpointer data)
@@ -43,6 +45,7 @@ static gboolean is_game_name(const char *name)
     return name[0] != '.' && extension && g_ascii_strcasecmp(extension, ".sgf") == 0;
 }
 
+/* GFileEnumerator builds an object and a path for each file, which a large library cannot afford. */
 static gboolean list_folder(GArray *entries, GError **error)
 {
     g_autoptr(GFile) folder = sw_library_folder();
@@ -53,32 +56,41 @@ static gboolean list_folder(GArray *entries, GError **error)
         return FALSE;
     }
 
-    for (const char *name; dir && (name = g_dir_read_name(dir));) {
-        g_autofree char *path = g_build_filename(g_file_peek_path(folder), name, NULL);
-        GStatBuf facts;
-        if (!is_game_name(name) || g_stat(path, &facts) != 0 || !S_ISREG(facts.st_mode))
+    int descriptor = open(g_file_peek_path(folder), O_PATH | O_CLOEXEC);
+    for (const char *name; dir && descriptor >= 0 && (name = g_dir_read_name(dir));) {
+        struct stat facts;
+        if (!is_game_name(name) || fstatat(descriptor, name, &facts, 0) != 0 || !S_ISREG(facts.st_mode))
             continue;
         Entry entry = {g_strdup(name),
                        {facts.st_mtim.tv_sec * G_USEC_PER_SEC + facts.st_mtim.tv_nsec / 1000,
                         (guint64)facts.st_size, facts.st_ino}};
         g_array_append_val(entries, entry);
     }
+    if (descriptor >= 0)
+        (void)close(descriptor);
     g_array_sort(entries, compare_entries);
     return TRUE;
 }
 
-static void adopt(SwScan *scan, GPtrArray *summaries)
+/* Gives each file its summary, and returns those that fit no file as it is now. */
+static GPtrArray *adopt(SwScan *scan, GPtrArray *summaries)
 {
     g_autoptr(GHashTable) by_name = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; i < summaries->len; i++)
-        g_hash_table_insert(by_name, SW_SUMMARY(summaries->pdata[i])->name, summaries->pdata[i]);
-
     for (guint i = 0; i < scan->entries->len; i++) {
         Entry *entry = &g_array_index(scan->entries, Entry, i);
-        SwSummary *summary = g_hash_table_lookup(by_name, entry->name);
-        if (!entry->summary && summary && memcmp(&summary->stamp, &entry->stamp, sizeof entry->stamp) == 0)
+        g_hash_table_insert(by_name, entry->name, entry);
+    }
+
+    GPtrArray *stale = g_ptr_array_new_with_free_func(g_object_unref);
+    for (guint i = 0; i < summaries->len; i++) {
+        SwSummary *summary = summaries->pdata[i];
+        Entry *entry = g_hash_table_lookup(by_name, summary->name);
+        if (!entry || memcmp(&summary->stamp, &entry->stamp, sizeof entry->stamp) != 0)
+            g_ptr_array_add(stale, g_object_ref(summary));
+        else if (!entry->summary)
             entry->summary = g_object_ref(summary);
     }
+    return stale;
 }
 
 SwScan *sw_scan_new(GPtrArray *known, GError **error)
@@ -90,8 +102,9 @@ SwScan *sw_scan_new(GPtrArray *known, GError **error)
 
     SwScan *scan = g_new0(SwScan, 1);
     scan->entries = g_steal_pointer(&entries);
+    scan->read = g_ptr_array_new();
     if (known)
-        adopt(scan, known);
+        g_ptr_array_unref(adopt(scan, known));
     return scan;
 }
 
@@ -101,14 +114,15 @@ SwSummary *sw_scan_next(SwScan *scan)
         return NULL;
     Entry *entry = &g_array_index(scan->entries, Entry, scan->next++);
 
-    if (!entry->summary && !scan->index_loaded && scan->games_read == FEW_FILES) {
+    if (!entry->summary && !scan->stale && scan->read->len == FEW_FILES) {
         g_autoptr(GPtrArray) indexed = sw_library_index_load();
-        adopt(scan, indexed);
-        scan->index_loaded = TRUE;
+        scan->stale = adopt(scan, indexed);
     }
     if (!entry->summary) {
         entry->summary = sw_summary_read(entry->name, entry->stamp);
-        scan->games_read += entry->summary->config.variant != NULL;
+        /* A file that could not be read may be readable next time, with the same stamp. */
+        if (entry->summary->config.variant)
+            g_ptr_array_add(scan->read, entry->summary);
     }
     return entry->summary;
 }
@@ -126,10 +140,10 @@ GPtrArray *sw_scan_collect(SwScan *scan)
 
 void sw_scan_free(SwScan *scan)
 {
-    if (scan->games_read >= 2 * FEW_FILES) {
-        g_autoptr(GPtrArray) summaries = sw_scan_collect(scan);
-        sw_library_index_store(summaries);
-    }
+    if (scan->stale && (scan->stale->len > 0 || scan->read->len > FEW_FILES))
+        sw_library_index_update(scan->stale, scan->read);
+    g_clear_pointer(&scan->stale, g_ptr_array_unref);
+    g_ptr_array_unref(scan->read);
     g_array_unref(scan->entries);
     g_free(scan);
 }

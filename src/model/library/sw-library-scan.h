@@ -7,7 +7,7 @@ typedef struct SwScan SwScan;
 
 /* `known` holds summaries from an earlier pass, or is NULL. A folder that does not exist is an empty one. */
 SwScan *sw_scan_new(GPtrArray *known, GError **error);
-/* Stores the index, where this pass found it to be well out of date. */
+/* Updates the index, where this pass found it to be out of date. */
 void sw_scan_free(SwScan *scan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SwScan, sw_scan_free)
 

@@ -1,6 +1,7 @@
 #include "test-library.h"
 
 #include "sw-library-index.h"
+#include "sw-library-scan.h"
 #include "sw-paths.h"
 
 #include <string.h>
@@ -171,6 +172,20 @@ static void test_results_in_words(void)
     }
 }
 
+static void assert_indexed(guint count)
+{
+    g_autoptr(GPtrArray) indexed = sw_library_index_load();
+    g_assert_cmpuint(indexed->len, ==, count);
+}
+
+/* Damage that shows only on writing empties the index, and the next pass fills it. */
+static void assert_rebuilt(void)
+{
+    assert_oldest_player("Eve");
+    assert_oldest_player("Eve");
+    assert_indexed(MANY);
+}
+
 static void test_index_is_a_cache(void)
 {
     g_autoptr(SwRecord) record = test_record("ataxx", "b6");
@@ -187,20 +202,58 @@ static void test_index_is_a_cache(void)
     g_autoptr(GPtrArray) indexed = sw_library_index_load();
     g_assert_cmpuint(indexed->len, ==, MANY);
     SW_SUMMARY(indexed->pdata[MANY - 1])->info[SW_INFO_BLACK_NAME][0] = 'I';
-    sw_library_index_store(indexed);
+    sw_library_index_update(indexed, indexed);
     assert_oldest_player("Inn");
     sw_record_set_info(record, SW_INFO_BLACK_NAME, "Eve");
     test_put("0\t\xe9.sgf", record, 99);
     assert_oldest_player("Eve");
 
-    g_autofree char *path = g_build_filename(g_get_user_cache_dir(), "stoneware", "library-index-4", NULL);
+    g_autofree char *path =
+        g_build_filename(g_get_user_cache_dir(), "stoneware", "library-index.sqlite", NULL);
     g_autofree char *text = NULL;
     gsize length = 0;
     g_assert_true(g_file_get_contents(path, &text, &length, NULL));
     for (gsize cut = 0; cut < length; cut += length / 7) {
         g_assert_true(g_file_set_contents(path, text, (gssize)cut, NULL));
-        assert_oldest_player("Eve");
+        assert_rebuilt();
     }
+    for (gsize spoilt = 0; spoilt < length; spoilt += length / 5) {
+        g_autofree char *damaged = g_memdup2(text, length);
+        memset(damaged + spoilt, 0xff, length - spoilt);
+        g_assert_true(g_file_set_contents(path, damaged, (gssize)length, NULL));
+        assert_rebuilt();
+    }
+    g_assert_true(g_file_set_contents(path, "This is not a database.", -1, NULL));
+    assert_oldest_player("Eve");
+    assert_indexed(MANY);
+
+    g_autoptr(GFile) folder = sw_library_folder(), gone = g_file_get_child(folder, "1\t\xe9.sgf");
+    g_assert_true(g_file_delete(gone, NULL, NULL));
+    g_ptr_array_unref(sw_scan_all(NULL, NULL));
+    assert_indexed(MANY - 1);
+}
+
+static gpointer index_games(gpointer prefix)
+{
+    g_autoptr(SwRecord) record = test_record("go", "d4");
+    g_autoptr(GPtrArray) none = g_ptr_array_new();
+    for (guint i = 0; i < MANY; i++) {
+        g_autoptr(GPtrArray) one = g_ptr_array_new_with_free_func(g_object_unref);
+        g_ptr_array_add(one, sw_summary_new(record));
+        SW_SUMMARY(one->pdata[0])->name = g_strdup_printf("%s%u.sgf", (char *)prefix, i);
+        sw_library_index_update(none, one);
+        g_ptr_array_unref(sw_library_index_load());
+    }
+    return NULL;
+}
+
+/* Each call has a connection of its own, so two threads lock each other out as two programs do. */
+static void test_index_is_shared(void)
+{
+    GThread *other = g_thread_new("other", index_games, "a");
+    index_games("b");
+    g_thread_join(other);
+    assert_indexed(2 * MANY);
 }
 
 void test_add_list(void)
@@ -212,4 +265,5 @@ void test_add_list(void)
     g_test_add_func("/library/unlistable-folder", test_unlistable_folder);
     g_test_add_func("/library/results-in-words", test_results_in_words);
     g_test_add_func("/library/index-is-a-cache", test_index_is_a_cache);
+    g_test_add_func("/library/index-is-shared", test_index_is_shared);
 }
