@@ -145,8 +145,9 @@ static SwRecord *begin_game(SwReading *reading, GHashTable *rows, const xmlChar 
 }
 
 /* Any tag ends a text. Warnings about it then count lines from the one on which it started. */
-static void end_text(Rif *rif, int line)
+static void end_text(void *parser)
 {
+    Rif *rif = ((htmlParserCtxt *)parser)->_private;
     rif->reading->text = rif->reading->counted_to = rif->text->str;
     if (rif->within == IN_MOVE)
         sw_move_list_play(&rif->line, rif->reading, sw_span_of(rif->text->str));
@@ -154,7 +155,7 @@ static void end_text(Rif *rif, int line)
         sw_reading_comment(rif->reading, rif->line.record->root, sw_span_of(rif->text->str));
     rif->within = IN_OTHER;
     sw_reading_set_text(rif->reading, g_string_truncate(rif->text, 0)->str);
-    rif->reading->line = (guint)line;
+    rif->reading->line = (guint)xmlSAX2GetLineNumber(parser);
 }
 
 static void add_text(void *parser, const xmlChar *text, int length)
@@ -166,7 +167,7 @@ static void add_text(void *parser, const xmlChar *text, int length)
 static void start_element(void *parser, const xmlChar *element, const xmlChar **attributes)
 {
     Rif *rif = ((htmlParserCtxt *)parser)->_private;
-    end_text(rif, xmlSAX2GetLineNumber(parser));
+    end_text(parser);
     if (++rif->depth > DEEPEST_NESTING || sw_reading_is_full(rif->reading)) {
         rif->game_end = STILL_OPEN;
         xmlStopParser(parser);
@@ -183,7 +184,7 @@ static void start_element(void *parser, const xmlChar *element, const xmlChar **
 static void end_element(void *parser, const xmlChar *element)
 {
     Rif *rif = ((htmlParserCtxt *)parser)->_private;
-    end_text(rif, xmlSAX2GetLineNumber(parser));
+    end_text(parser);
     rif->depth--;
     if (g_str_equal(element, "game"))
         rif->game_end = xmlSAX2GetLineNumber(parser);
@@ -199,6 +200,7 @@ static void parse(Rif *rif, const char *text, startElementSAXFunc start)
     xmlInitParser();
     htmlParserCtxt *parser = htmlNewParserCtxt();
     *parser->sax = (htmlSAXHandler){.startDocument = limit_names,
+                                    .endDocument = end_text,
                                     .startElement = start,
                                     .endElement = end_element,
                                     .characters = add_text,
@@ -208,7 +210,6 @@ static void parse(Rif *rif, const char *text, startElementSAXFunc start)
     (void)htmlCtxtReadMemory(parser, text, (int)strlen(text), NULL, "UTF-8",
                              HTML_PARSE_NONET | HTML_PARSE_NOIMPLIED | HTML_PARSE_IGNORE_ENC |
                                  HTML_PARSE_NOERROR | XML_PARSE_HUGE);
-    end_text(rif, xmlSAX2GetLineNumber(parser));
     htmlFreeParserCtxt(parser);
 }
 
