@@ -17,22 +17,8 @@
 #define STILL_OPEN G_MAXINT
 
 typedef struct {
-    char *name, *date, *city;
-} Row;
-
-typedef enum {
-    PLAYERS,
-    TOURNAMENTS,
-    RULES,
-    CITIES,
-    TABLE_COUNT
-} Table;
-
-static const char *const row_names[TABLE_COUNT] = {"player", "tournament", "rule", "city"};
-
-typedef struct {
     SwReading *reading;
-    GHashTable *rows;
+    GHashTable *cells; /* of the tables, by keys such as "player 7 name" */
     SwLine line;
     int depth;
     int game_end; /* its line, or STILL_OPEN */
@@ -55,68 +41,51 @@ const char *sw_rif_find(SwSpan text)
 }
 
 /* Empty where the element has none. */
-static char *attribute(const xmlChar **attributes, const char *name)
+static const char *attribute(const xmlChar **attributes, const char *name)
 {
     for (; attributes && attributes[0]; attributes += 2)
         if (attributes[1] && g_str_equal(attributes[0], name))
-            return g_utf8_make_valid((const char *)attributes[1],
-                                     (gssize)strnlen((const char *)attributes[1], LONGEST_VALUE));
-    return g_strdup("");
-}
-
-static void free_row(gpointer data)
-{
-    Row *row = data;
-    g_free(row->name);
-    g_free(row->date);
-    g_free(row->city);
-    g_free(row);
-}
-
-static char *key_of(Table table, const char *id)
-{
-    return g_strconcat(row_names[table], " ", id, NULL);
+            return (const char *)attributes[1];
+    return "";
 }
 
 static void read_row(void *parser, const xmlChar *element, const xmlChar **attributes)
 {
+    static const char *const tables[] = {"player", "tournament", "rule", "city", NULL};
     Rif *rif = ((htmlParserCtxt *)parser)->_private;
+    const char *id = attribute(attributes, "id");
     if (++rif->depth > DEEPEST_NESTING) {
         xmlStopParser(parser);
-        return;
-    }
-    for (Table table = PLAYERS; table < TABLE_COUNT; table++) {
-        g_autofree char *id = g_str_equal(element, row_names[table]) ? attribute(attributes, "id") : NULL;
-        if (!id || !*id)
-            continue;
-        g_autofree char *name = attribute(attributes, "name"), *surname = attribute(attributes, "surname");
-        g_autofree char *start = attribute(attributes, "start");
-        Row row = {g_strconcat(name, " ", surname, NULL), sw_span_date(sw_span_of(start)),
-                   attribute(attributes, "city")};
-        g_hash_table_insert(rif->rows, key_of(table, id), g_memdup2(&row, sizeof row));
+    } else if (*id && g_strv_contains(tables, (const char *)element)) {
+        g_autofree char *name =
+            g_strjoin(" ", attribute(attributes, "name"), attribute(attributes, "surname"), NULL);
+        const char *const cells[][2] = {{"name", name},
+                                        {"start", attribute(attributes, "start")},
+                                        {"city", attribute(attributes, "city")}};
+        for (guint i = 0; i < G_N_ELEMENTS(cells); i++)
+            if (*cells[i][1])
+                g_hash_table_insert(
+                    rif->cells, g_strjoin(" ", (const char *)element, id, cells[i][0], NULL),
+                    g_utf8_make_valid(cells[i][1], (gssize)strnlen(cells[i][1], LONGEST_VALUE)));
     }
 }
 
-static Row look_up(GHashTable *rows, Table table, const char *id)
+static const char *look_up(GHashTable *cells, const char *table, const char *id, const char *column)
 {
-    g_autofree char *key = id ? key_of(table, id) : NULL;
-    const Row *row = key ? g_hash_table_lookup(rows, key) : NULL;
-    return row ? *row : (Row){0};
+    g_autofree char *key = g_strjoin(" ", table, id ? id : "", column, NULL);
+    return g_hash_table_lookup(cells, key);
 }
 
 /* A game cut from its database keeps only ids, which are no names. */
-static Row read_reference(SwRecord *record, SwInfo field, GHashTable *rows, Table table, char *owned_id)
+static const char *name_of(GHashTable *cells, const char *table, const char *id)
 {
-    g_autofree char *id = owned_id;
-    Row row = look_up(rows, table, id);
-    sw_record_set_info(record, field, row.name ? row.name : id[strspn(id, "0123456789")] ? id : NULL);
-    return row;
+    const char *name = look_up(cells, table, id, "name");
+    return name ? name : id[strspn(id, "0123456789")] ? id : NULL;
 }
 
-static SwRecord *begin_game(SwReading *reading, GHashTable *rows, const xmlChar **attributes)
+static SwRecord *begin_game(SwReading *reading, GHashTable *cells, const xmlChar **attributes)
 {
-    g_autofree char *rule_id = attribute(attributes, "rule");
-    const char *rule = look_up(rows, RULES, rule_id).name;
+    const char *rule = look_up(cells, "rule", attribute(attributes, "rule"), "name");
     /* The federation's Gomoku is won by exactly five. */
     const char *variant = !sw_text_mentions(rule, "gomoku") ? "renju"
                           : sw_text_mentions(rule, "free") && !sw_text_mentions(rule, "opening")
@@ -126,16 +95,16 @@ static SwRecord *begin_game(SwReading *reading, GHashTable *rows, const xmlChar 
     if (!rule)
         sw_reading_settle_five(reading, record, variant);
 
-    read_reference(record, SW_INFO_BLACK_NAME, rows, PLAYERS, attribute(attributes, "black"));
-    read_reference(record, SW_INFO_WHITE_NAME, rows, PLAYERS, attribute(attributes, "white"));
-    Row tournament =
-        read_reference(record, SW_INFO_EVENT, rows, TOURNAMENTS, attribute(attributes, "tournament"));
-    sw_record_set_info(record, SW_INFO_DATE, tournament.date);
-    sw_record_set_info(record, SW_INFO_PLACE, look_up(rows, CITIES, tournament.city).name);
-    g_autofree char *round = attribute(attributes, "round");
-    sw_record_set_info(record, SW_INFO_ROUND, round);
-    g_autofree char *result = attribute(attributes, "bresult");
-    double score = sw_span_number(sw_span_of(result));
+    const char *tournament = attribute(attributes, "tournament");
+    const char *start = look_up(cells, "tournament", tournament, "start");
+    const char *city = look_up(cells, "tournament", tournament, "city");
+    sw_record_set_info(record, SW_INFO_BLACK_NAME, name_of(cells, "player", attribute(attributes, "black")));
+    sw_record_set_info(record, SW_INFO_WHITE_NAME, name_of(cells, "player", attribute(attributes, "white")));
+    sw_record_set_info(record, SW_INFO_EVENT, name_of(cells, "tournament", tournament));
+    sw_record_set_date(record, sw_span_of(start ? start : ""));
+    sw_record_set_info(record, SW_INFO_PLACE, look_up(cells, "city", city, "name"));
+    sw_record_set_info(record, SW_INFO_ROUND, attribute(attributes, "round"));
+    double score = sw_span_number(sw_span_of(attribute(attributes, "bresult")));
     sw_record_set_info(record, SW_INFO_RESULT,
                        score == 1     ? "B+"
                        : score == 0   ? "W+"
@@ -172,7 +141,7 @@ static void start_element(void *parser, const xmlChar *element, const xmlChar **
         rif->game_end = STILL_OPEN;
         xmlStopParser(parser);
     } else if (g_str_equal(element, "game")) {
-        rif->line = sw_line_start(begin_game(rif->reading, rif->rows, attributes));
+        rif->line = sw_line_start(begin_game(rif->reading, rif->cells, attributes));
         rif->game_end = STILL_OPEN;
     } else if (rif->line.record && g_str_equal(element, "move")) {
         rif->within = IN_MOVE;
@@ -246,9 +215,9 @@ gboolean sw_rif_read(SwReading *reading, const char *start, GError **error)
 {
     const char *source = reading->text;
     g_autofree char *html = mend_for_html(source);
-    g_autoptr(GHashTable) rows = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_row);
+    g_autoptr(GHashTable) cells = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     g_autoptr(GString) text = g_string_new(NULL);
-    Rif rif = {reading, rows, .text = text};
+    Rif rif = {reading, cells, .text = text};
     /* A table may come after the games that use it. */
     parse(&rif, html, read_row);
     parse(&rif, html, start_element);

@@ -5,10 +5,6 @@
 
 #include <glib/gi18n.h>
 
-/* Far more than any engine's weights. With g_file_load_bytes(), the wrong file could use up the memory. */
-#define MOST_BYTES ((gsize)256 << 20)
-#define READ_BYTES ((gsize)1 << 20)
-
 typedef struct {
     char magic[4];
     guint32 version;
@@ -72,30 +68,15 @@ GBytes *sw_weights_open(GBytes *file, const char magic[4], guint32 version, GErr
     return g_bytes_new_from_bytes(file, sizeof header, size);
 }
 
-static GBytes *read_start(GFile *file, GError **error)
-{
-    g_autoptr(GFileInputStream) stream = g_file_read(file, NULL, error);
-    if (!stream)
-        return NULL;
-    g_autoptr(GByteArray) bytes = g_byte_array_new();
-    for (gsize got = READ_BYTES; got == READ_BYTES && bytes->len < MOST_BYTES;) {
-        guint start = bytes->len;
-        g_byte_array_set_size(bytes, start + READ_BYTES);
-        if (!g_input_stream_read_all(G_INPUT_STREAM(stream), bytes->data + start, READ_BYTES, &got, NULL,
-                                     error))
-            return NULL;
-        g_byte_array_set_size(bytes, start + (guint)got);
-    }
-    return g_byte_array_free_to_bytes(g_steal_pointer(&bytes));
-}
-
 GBytes *sw_weights_read(GFile *file, const char magic[4], guint32 version, GError **error)
 {
-    g_autoptr(GBytes) bytes = read_start(file, error);
+    /* Mapped, so that naming the wrong file cannot use up the memory. */
+    g_autofree char *name = g_file_get_parse_name(file);
+    g_autoptr(GMappedFile) mapped =
+        g_mapped_file_new(g_file_is_native(file) ? g_file_peek_path(file) : name, FALSE, error);
+    g_autoptr(GBytes) bytes = mapped ? g_mapped_file_get_bytes(mapped) : NULL;
     GBytes *body = bytes ? sw_weights_open(bytes, magic, version, error) : NULL;
-    if (bytes && !body) {
-        g_autofree char *name = g_file_get_parse_name(file);
+    if (bytes && !body)
         g_prefix_error(error, "%s: ", name);
-    }
     return body;
 }
