@@ -56,13 +56,8 @@ typedef struct {
     GPtrArray *warnings;   /* of translated sentences */
     gboolean newer_format; /* written by a later Stoneware, so not to be changed */
     gboolean variant_unsure;
-    const SwVariant *other_variant; /* where it is unsure, the next most likely; otherwise NULL */
-    union {
-        gboolean guessed[SW_MAX_OPTIONS]; /* by option */
-        struct {
-            gboolean rules_guessed, komi_guessed; /* the first two, as model/game still names them */
-        };
-    };
+    const SwVariant *other_variant;   /* where it is unsure, the next most likely; otherwise NULL */
+    gboolean guessed[SW_MAX_OPTIONS]; /* by option */
 } SwRecord;
 
 /* With an empty board, for readers to fill. */

@@ -150,6 +150,7 @@ static void test_results(void)
         {"B+-2", "B+", "Black wins"},
         {"0", "0", "Draw"},
         {"Jigo", "0", "Draw"},
+        {"Void", "Void", "No result"},
     };
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         SwOutcome outcome = sw_result_to_outcome(cases[i][0]);
@@ -158,7 +159,7 @@ static void test_results(void)
         g_assert_cmpstr(headline, ==, cases[i][2]);
     }
 
-    const char *undecided[] = {NULL, "", "?", "Void", "Both lost"};
+    const char *undecided[] = {NULL, "", "?", "Both lost"};
     for (guint i = 0; i < G_N_ELEMENTS(undecided); i++)
         g_assert_null(sw_result_to_outcome(undecided[i]).reason);
     g_assert_null(sw_result_from_outcome((SwOutcome){0}));

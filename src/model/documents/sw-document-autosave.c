@@ -1,6 +1,7 @@
 /* Saving that happens by itself: one write in flight, and the newest state wins. */
 #include "sw-document-private.h"
 #include "sw-paths.h"
+#include "sw-sgf.h"
 #include "sw-write.h"
 
 #include <glib/gi18n.h>
@@ -114,4 +115,39 @@ void sw_document_discard(SwDocument *self)
     g_autoptr(SwDocument) alive = g_object_ref(self);
     sw_document_autosave(alive);
     g_signal_emit_by_name(alive, "changed");
+}
+
+static SwDocument *new_saving_itself(void)
+{
+    SwDocument *self = g_object_new(SW_TYPE_DOCUMENT, NULL);
+    g_signal_connect(self, "edited", G_CALLBACK(sw_document_autosave), NULL);
+    return self;
+}
+
+SwDocument *sw_document_new(SwLoad *load)
+{
+    SwDocument *self = new_saving_itself();
+    self->draft = g_steal_pointer(&load->draft);
+    self->opening_notice = self->draft ? _("Your unsaved edits were restored") : NULL;
+    sw_document_take(self, load);
+    if (self->draft && !self->modified)
+        sw_document_autosave(self);
+    return self;
+}
+
+SwDocument *sw_document_new_for_game(SwGame *game)
+{
+    SwDocument *self = new_saving_itself();
+    const SwRecord *record = sw_game_get_record(game);
+    g_ptr_array_add(self->records, (gpointer)record);
+    self->parts = sw_parts_new();
+    g_ptr_array_add(self->parts, sw_sgf_write_part(record));
+    self->unedited = sw_parts_copy(self->parts);
+    sw_document_adopt(self, g_object_ref(game));
+
+    g_autoptr(GFile) file = sw_library_new_file(record);
+    self->origin = sw_origin_new(file, NULL, NULL);
+    self->in_library = TRUE;
+    sw_document_autosave(self);
+    return self;
 }

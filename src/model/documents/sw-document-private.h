@@ -35,6 +35,8 @@ SwDocument *sw_document_new(SwLoad *load);
 SwDocument *sw_document_new_for_game(SwGame *game);
 /* Takes the load's records in place of any that the document has. */
 void sw_document_take(SwDocument *self, SwLoad *load);
+/* Takes the game, which is of one of its records. An edit to it emits "edited". */
+void sw_document_adopt(SwDocument *self, SwGame *game);
 /* Takes the origin. */
 void sw_document_set_origin(SwDocument *self, SwOrigin *origin);
 

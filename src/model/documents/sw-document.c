@@ -1,6 +1,6 @@
 /* The type, and its games. */
 #include "sw-document-private.h"
-#include "sw-library-summary.h"
+#include "sw-imported-name.h"
 #include "sw-paths.h"
 #include "sw-sgf.h"
 #include "sw-write.h"
@@ -74,11 +74,10 @@ static void on_game_changed(SwDocument *self, SwGame *game)
         self->modified = TRUE;
         g_signal_emit_by_name(self, "changed");
     }
-    sw_document_autosave(self);
+    g_signal_emit_by_name(self, "edited");
 }
 
-/* Takes the game. */
-static void adopt(SwDocument *self, SwGame *game)
+void sw_document_adopt(SwDocument *self, SwGame *game)
 {
     g_hash_table_insert(self->games, (gpointer)sw_game_get_record(game), game);
     g_signal_connect_object(game, "changed", G_CALLBACK(on_game_changed), self, G_CONNECT_SWAPPED);
@@ -96,7 +95,8 @@ SwGame *sw_document_get_game(SwDocument *self, guint index)
     g_return_val_if_fail(SW_IS_DOCUMENT(self) && index < self->records->len, NULL);
     SwRecord *record = self->records->pdata[index];
     if (!g_hash_table_contains(self->games, record))
-        adopt(self, sw_game_new(record, is_own_game(self, record) ? SW_GAME_LIVE : SW_GAME_STUDY));
+        sw_document_adopt(self,
+                          sw_game_new(record, is_own_game(self, record) ? SW_GAME_LIVE : SW_GAME_STUDY));
     return g_hash_table_lookup(self->games, record);
 }
 
@@ -165,6 +165,7 @@ static void sw_document_class_init(SwDocumentClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = finalize;
     g_signal_new("changed", SW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("edited", SW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("reread", SW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("saved", SW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("notice", SW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
@@ -193,32 +194,4 @@ void sw_document_take(SwDocument *self, SwLoad *load)
     self->modified = !self->in_library && sw_document_update_parts(self);
     if (load->rescued_edits)
         self->opening_notice = _("Some unsaved edits no longer fit this file, so they went into the library");
-}
-
-SwDocument *sw_document_new(SwLoad *load)
-{
-    SwDocument *self = g_object_new(SW_TYPE_DOCUMENT, NULL);
-    self->draft = g_steal_pointer(&load->draft);
-    self->opening_notice = self->draft ? _("Your unsaved edits were restored") : NULL;
-    sw_document_take(self, load);
-    if (self->draft && !self->modified)
-        sw_document_autosave(self);
-    return self;
-}
-
-SwDocument *sw_document_new_for_game(SwGame *game)
-{
-    SwDocument *self = g_object_new(SW_TYPE_DOCUMENT, NULL);
-    const SwRecord *record = sw_game_get_record(game);
-    g_ptr_array_add(self->records, (gpointer)record);
-    self->parts = sw_parts_new();
-    g_ptr_array_add(self->parts, sw_sgf_write_part(record));
-    self->unedited = sw_parts_copy(self->parts);
-    adopt(self, g_object_ref(game));
-
-    g_autoptr(GFile) file = sw_library_new_file(record);
-    self->origin = sw_origin_new(file, NULL, NULL);
-    self->in_library = TRUE;
-    sw_document_autosave(self);
-    return self;
 }

@@ -3,11 +3,13 @@
 
 #include "sw-encoding.h"
 #include "sw-file.h"
-#include "sw-library-index.h"
-#include "sw-library-summary.h"
+#include "sw-imported-name.h"
 #include "sw-paths.h"
 
 #include <string.h>
+
+/* Format 1's index has a line of tab-separated fields for each game. */
+#define FORMER_INFO_FIELD 14
 
 static char *note_path(GBytes *bytes)
 {
@@ -36,6 +38,25 @@ static GPtrArray *parse_as_guess(GBytes *bytes, SwReadOptions options, const cha
     return records;
 }
 
+/* What that index shows of this library file, by SwInfo and with "" for none; or NULL. */
+static GStrv find_former_info(const char *name)
+{
+    g_autofree char *path = g_build_filename(g_get_user_cache_dir(), "stoneware", "library-index", NULL);
+    g_autofree char *escaped = g_uri_escape_string(name, NULL, FALSE);
+    g_autofree char *opening = g_strconcat("\n", escaped, "\t", NULL);
+    g_autoptr(GMappedFile) index = g_mapped_file_new(path, FALSE, NULL);
+    const char *text = index ? g_mapped_file_get_contents(index) : NULL;
+    gsize size = text ? g_mapped_file_get_length(index) : 0;
+    const char *start = text ? memmem(text, size, opening, strlen(opening)) : NULL;
+    const char *end = start ? memchr(start + 1, '\n', size - (gsize)(start + 1 - text)) : NULL;
+    if (!end)
+        return NULL;
+    g_autofree char *line = g_strndup(start + 1, (gsize)(end - start - 1));
+    g_auto(GStrv) fields = g_strsplit(line, "\t", -1);
+    return g_strv_length(fields) == FORMER_INFO_FIELD + SW_INFO_COUNT ? g_strdupv(fields + FORMER_INFO_FIELD)
+                                                                      : NULL;
+}
+
 /* An import names a file by its text as it was read. The index has the result in other words. */
 static gboolean reads_as_before(const SwRecord *record, const char *name, char *const *indexed)
 {
@@ -53,7 +74,7 @@ static gboolean reads_as_before(const SwRecord *record, const char *name, char *
 static GPtrArray *parse_as_before(GFile *file, GBytes *bytes, SwReadOptions options, const SwRecord *present)
 {
     g_autofree char *name = g_file_get_basename(file);
-    g_auto(GStrv) info = sw_library_index_find_former_info(name);
+    g_auto(GStrv) info = find_former_info(name);
     if ((!info && !g_str_has_prefix(name, "imported-")) || reads_as_before(present, name, info))
         return NULL;
     for (const SwEncoding *encoding = sw_encodings(); encoding->name; encoding++) {

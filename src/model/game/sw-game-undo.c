@@ -96,7 +96,9 @@ static SwGame *reopen(SwRecord *copy)
     sw_record_renew_id(copy);
     sw_record_set_info(copy, SW_INFO_RESULT, NULL);
     g_ptr_array_set_size(copy->warnings, 0);
-    copy->newer_format = copy->variant_unsure = copy->rules_guessed = FALSE;
+    copy->newer_format = copy->variant_unsure = FALSE;
+    /* The new game is really played by these options. */
+    memset(copy->guessed, 0, sizeof copy->guessed);
     copy->other_variant = NULL;
     return sw_game_new(copy, SW_GAME_LIVE);
 }

@@ -17,7 +17,7 @@ typedef struct {
     char **field;
     char *text;
     double *option, value;
-    gboolean *guessed, is_guess; /* of that option; NULL where it cannot be a guess */
+    gboolean *guessed, is_guess; /* of that option; NULL in other steps */
 } Step;
 
 static void clear_step(gpointer data)
@@ -125,11 +125,8 @@ void sw_command_set_info(SwCommand *command, SwRecord *record, SwInfo field, con
 
 void sw_command_set_option(SwCommand *command, SwRecord *record, guint option, double value)
 {
-    const char *key = record->config.variant->options[option].key;
     carry_out(command, (Step){STEP_OPTION, .option = &record->config.values[option], .value = value,
-                              .guessed = g_str_equal(key, "komi")    ? &record->komi_guessed
-                                         : g_str_equal(key, "rules") ? &record->rules_guessed
-                                                                     : NULL});
+                              .guessed = &record->guessed[option]});
 }
 
 void sw_history_init(SwHistory *history)

@@ -1,5 +1,6 @@
 #include "sw-archive.h"
 #include "sw-file.h"
+#include "sw-imported-name.h"
 #include "sw-known-encodings.h"
 #include "sw-library-scan.h"
 #include "sw-library-transfer-private.h"

@@ -9,9 +9,6 @@
 
 #define FILE_NAME "library-index.sqlite"
 #define BUSY_TIMEOUT_MS 5000
-/* Format 1's has a line of tab-separated fields for each game. It shows how older encodings were read. */
-#define FORMER_FILE_NAME "library-index"
-#define FORMER_INFO_FIELD 14
 
 /* Another version may read the same file differently, so each believes only its own rows. */
 #define THIS_READER "'" SW_VERSION "'"
@@ -39,11 +36,6 @@ enum {
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(sqlite3, sqlite3_close)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(sqlite3_stmt, sqlite3_finalize)
 
-static char *index_path(const char *name)
-{
-    return g_build_filename(g_get_user_cache_dir(), "stoneware", name, NULL);
-}
-
 static gboolean run(sqlite3 *index, const char *sql)
 {
     return sqlite3_exec(index, sql, NULL, NULL, NULL) == SQLITE_OK;
@@ -58,7 +50,8 @@ static sqlite3_stmt *prepare(sqlite3 *index, const char *sql)
 
 static sqlite3 *open_index(void)
 {
-    g_autofree char *path = index_path(FILE_NAME), *folder = g_path_get_dirname(path);
+    g_autofree char *path = g_build_filename(g_get_user_cache_dir(), "stoneware", FILE_NAME, NULL),
+                    *folder = g_path_get_dirname(path);
     g_mkdir_with_parents(folder, 0700);
     sqlite3 *index = NULL;
     sqlite3_open_v2(path, &index, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, NULL);
@@ -188,21 +181,4 @@ void sw_library_index_update(GPtrArray *stale, GPtrArray *fresh)
         !run_for_each(index, "DELETE FROM games WHERE name = ?", stale) ||
         !run_for_each(index, insert->str, fresh) || !run(index, "COMMIT"))
         empty_if_damaged(index);
-}
-
-GStrv sw_library_index_find_former_info(const char *name)
-{
-    g_autofree char *path = index_path(FORMER_FILE_NAME), *escaped = g_uri_escape_string(name, NULL, FALSE);
-    g_autofree char *opening = g_strconcat("\n", escaped, "\t", NULL);
-    g_autoptr(GMappedFile) index = g_mapped_file_new(path, FALSE, NULL);
-    const char *text = index ? g_mapped_file_get_contents(index) : NULL;
-    gsize size = text ? g_mapped_file_get_length(index) : 0;
-    const char *start = text ? memmem(text, size, opening, strlen(opening)) : NULL;
-    const char *end = start ? memchr(start + 1, '\n', size - (gsize)(start + 1 - text)) : NULL;
-    if (!end)
-        return NULL;
-    g_autofree char *line = g_strndup(start + 1, (gsize)(end - start - 1));
-    g_auto(GStrv) fields = g_strsplit(line, "\t", -1);
-    return g_strv_length(fields) == FORMER_INFO_FIELD + SW_INFO_COUNT ? g_strdupv(fields + FORMER_INFO_FIELD)
-                                                                      : NULL;
 }

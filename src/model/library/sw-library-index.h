@@ -7,5 +7,3 @@
 GPtrArray *sw_library_index_load(void);
 /* Both hold SwSummary. Drops the first games, then adds the second, each in place of any of its name. */
 void sw_library_index_update(GPtrArray *stale, GPtrArray *fresh);
-/* What format 1's index shows of this library file, by SwInfo and with "" for none; or NULL. */
-GStrv sw_library_index_find_former_info(const char *name);

@@ -44,18 +44,8 @@ guint sw_summary_get_day(const SwSummary *self);
 int sw_summary_compare_played(const SwSummary *first, const SwSummary *second);
 /* For people, translated: the name and rank, or else who held the seat. */
 char *sw_summary_dup_player_label(SwSummary *self, SwColor color);
-/* Such as "2024-03-01 Go Ann - Bo", with nothing that a file system would take for more than a name. */
+/* The date, game and players, with nothing that a file system would take for more than a name. */
 char *sw_summary_dup_file_stem(SwSummary *self);
 
 /* Makes any text fit to be part of a file name in the same way. It may come out empty. */
 char *sw_file_stem_from_text(const char *text);
-
-/* Equal for records with the same board size and the same moves on the main line. */
-guint64 sw_record_hash_line(const SwRecord *record);
-/*
- * Equal for games that hold the same, however they were laid out or encoded, and whatever wrote them. It
- * starts with the line's hash, so a game whose line no longer has that hash was played on here.
- */
-char *sw_imported_name(const SwRecord *record);
-/* Whether it is a game of the player's own. `name` is that of its file in the library. */
-gboolean sw_record_was_played_here(const SwRecord *record, const char *name);

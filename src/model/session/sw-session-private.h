@@ -42,6 +42,24 @@ typedef struct {
 extern const SwSessionAction sw_session_play_actions[], sw_session_study_actions[],
     sw_session_coach_actions[];
 
+/* sw-session-properties.c */
+
+/* The first is the game itself. Without one, each flag is FALSE and each text NULL. */
+typedef struct {
+    const char *name;
+    gboolean (*flag)(SwSession *self);
+    char *(*text)(SwSession *self);
+} SwSessionProperty;
+
+extern const SwSessionProperty sw_session_properties[];
+extern const guint sw_session_property_count;
+
+gboolean sw_session_is_playing(SwSession *self);
+gboolean sw_session_is_watching(SwSession *self);
+gboolean sw_session_is_away(SwSession *self);
+gboolean sw_session_is_paused(SwSession *self);
+gboolean sw_session_is_asking(SwSession *self);
+
 /* sw-session-state.c */
 
 /* Notifies whatever is different now. */
@@ -52,11 +70,6 @@ void sw_session_show(SwSession *self, SwDocument *document, guint index);
 void sw_session_set_editing(SwSession *self, gboolean editing);
 /* Takes the retry. NULL leaves Solve. */
 void sw_session_set_retry(SwSession *self, SwRetry *retry);
-gboolean sw_session_is_playing(SwSession *self);
-gboolean sw_session_is_watching(SwSession *self);
-gboolean sw_session_is_away(SwSession *self);
-gboolean sw_session_is_paused(SwSession *self);
-gboolean sw_session_is_asking(SwSession *self);
 
 /* The choices of the actions that take a text. */
 

@@ -1,4 +1,4 @@
-/* The type, what it has on show, and the properties that follow from that. */
+/* The type, and how it follows what it has on show. */
 #include "sw-clock.h"
 #include "sw-engine-list.h"
 #include "sw-session-private.h"
@@ -11,268 +11,7 @@
 
 G_DEFINE_FINAL_TYPE(SwSession, sw_session, G_TYPE_OBJECT)
 
-SwWorkspace *sw_session_get_workspace(SwSession *self)
-{
-    return self->workspace;
-}
-
-GActionGroup *sw_session_get_actions(SwSession *self)
-{
-    return G_ACTION_GROUP(self->actions);
-}
-
-SwMode sw_session_get_mode(SwSession *self)
-{
-    if (!self->game || self->retry)
-        return self->game ? SW_MODE_SOLVE : SW_MODE_NONE;
-    return sw_game_get_mode(self->game) == SW_GAME_LIVE ? SW_MODE_PLAY : SW_MODE_STUDY;
-}
-
-SwDocument *sw_session_get_document(SwSession *self)
-{
-    return self->document;
-}
-
-guint sw_session_get_game_index(SwSession *self)
-{
-    return self->game_index;
-}
-
-SwGame *sw_session_get_game(SwSession *self)
-{
-    return self->game;
-}
-
-SwCoach *sw_session_get_coach(SwSession *self)
-{
-    return self->retry ? NULL : self->coach;
-}
-
-SwRetry *sw_session_get_retry(SwSession *self)
-{
-    return self->retry;
-}
-
-gboolean sw_session_is_playing(SwSession *self)
-{
-    return sw_session_get_mode(self) == SW_MODE_PLAY && !sw_game_is_finished(self->game);
-}
-
-gboolean sw_session_is_watching(SwSession *self)
-{
-    return sw_session_is_playing(self) && sw_game_count_people(self->game) == 0;
-}
-
-gboolean sw_session_is_away(SwSession *self)
-{
-    return sw_game_get_cursor(self->game) != sw_game_get_head(self->game);
-}
-
-gboolean sw_session_is_paused(SwSession *self)
-{
-    return sw_referee_is_paused(self->referee);
-}
-
-gboolean sw_session_is_asking(SwSession *self)
-{
-    return self->retry && sw_retry_get_state(self->retry) <= SW_RETRY_CHECKING;
-}
-
-static gboolean is_editing(SwSession *self)
-{
-    return self->editing;
-}
-
-static gboolean is_solving(SwSession *self)
-{
-    return self->retry != NULL;
-}
-
-static gboolean is_counting(SwSession *self)
-{
-    return !self->retry && sw_game_is_counting(self->game) && !sw_session_is_watching(self);
-}
-
-static gboolean is_remark(SwSession *self)
-{
-    return self->is_remark;
-}
-
-static SwTurn turn_of(SwSession *self)
-{
-    return sw_position_turn(sw_game_get_position(self->game));
-}
-
-static gboolean offers_pass(SwSession *self)
-{
-    return sw_session_is_playing(self) && !sw_session_is_away(self) && turn_of(self).may_pass &&
-           sw_game_takes_moves(self->game);
-}
-
-static gboolean offers_move_now(SwSession *self)
-{
-    return sw_session_is_playing(self) && !sw_session_is_away(self) && !turn_of(self).may_fill &&
-           sw_turn_takes_moves(turn_of(self)) &&
-           (sw_session_is_watching(self) || sw_referee_is_thinking(self->referee));
-}
-
-static gboolean offers_colors(SwSession *self)
-{
-    return sw_game_offers(self->game, SW_CHOICE_TAKE_BLACK);
-}
-
-static gboolean offers_rematch(SwSession *self)
-{
-    return sw_session_get_mode(self) == SW_MODE_PLAY && !sw_session_is_away(self) &&
-           sw_game_is_finished(self->game);
-}
-
-static gboolean offers_play_on(SwSession *self)
-{
-    return sw_session_get_mode(self) == SW_MODE_STUDY && sw_turn_takes_moves(turn_of(self));
-}
-
-static gboolean offers_way_back(SwSession *self)
-{
-    return sw_session_get_mode(self) != SW_MODE_STUDY && sw_session_is_away(self);
-}
-
-static char *dup_short_title(SwSession *self)
-{
-    return g_strconcat(sw_document_is_modified(self->document) ? "• " : "",
-                       _(sw_game_get_config(self->game)->variant->title), NULL);
-}
-
-static char *dup_title(SwSession *self)
-{
-    g_autofree char *game = dup_short_title(self);
-    g_autofree char *file = sw_document_is_in_library(self->document)
-                                ? NULL
-                                : sw_describe_file(sw_document_get_file(self->document));
-    return g_strjoin(" · ", game, file, NULL);
-}
-
-static char *dup_short_subtitle(SwSession *self)
-{
-    return g_strdup_printf("%d×%d", sw_game_get_config(self->game)->width,
-                           sw_game_get_config(self->game)->height);
-}
-
-static char *dup_subtitle(SwSession *self)
-{
-    return sw_describe_config(sw_game_get_record(self->game));
-}
-
-static char *dup_headline(SwSession *self)
-{
-    return g_strdup(self->status.headline);
-}
-
-static char *dup_detail(SwSession *self)
-{
-    return g_strdup(self->status.detail);
-}
-
-static char *dup_spoken_status(SwSession *self)
-{
-    if (!self->status.detail)
-        return dup_headline(self);
-    /* Translators: a status and its detail, as a screen reader says them: "Black to move. White played H8".
-     */
-    return g_strdup_printf(_("%s. %s"), self->status.headline, self->status.detail);
-}
-
-static char *dup_progress(SwSession *self)
-{
-    if (!self->retry)
-        return NULL;
-    g_autofree char *place =
-        g_strdup_printf(_("%u of %u"), sw_retry_get_index(self->retry) + 1, sw_retry_count(self->retry));
-    return g_strjoin(" · ", _("Learn From Your Mistakes"), place, NULL);
-}
-
-static char *dup_save_trouble(SwSession *self)
-{
-    const char *cause = sw_document_get_error(self->document);
-    return cause ? g_strdup_printf(_("This game is not being saved. %s"), cause) : NULL;
-}
-
-static char *dup_engine_trouble(SwSession *self)
-{
-    const GError *error = sw_referee_get_error(self->referee);
-    return error ? g_strdup(error->message) : NULL;
-}
-
-static char *dup_file_warning(SwSession *self)
-{
-    const GPtrArray *warnings = sw_game_get_record(self->game)->warnings;
-    if (sw_game_is_read_only(self->game))
-        return g_strdup(_("This game was saved by a newer Stoneware, and is read-only"));
-    return warnings->len > 0 && !self->retry ? g_strdup(warnings->pdata[0]) : NULL;
-}
-
-static char *dup_other_reading(SwSession *self)
-{
-    const SwVariant *other = sw_game_get_record(self->game)->other_variant;
-    return other ? g_strdup_printf(_("Read as %s"), _(other->title)) : NULL;
-}
-
-static char *dup_encoding_warning(SwSession *self)
-{
-    const SwDecoding *decoding = sw_document_get_decoding(self->document);
-    return decoding->guessed && !self->retry
-               ? g_strdup_printf(_("The text encoding is a guess: %s"), decoding->encoding)
-               : NULL;
-}
-
-static char *dup_blunder_warning(SwSession *self)
-{
-    const SwNode *blunder = self->retry ? NULL : sw_coach_get_blunder(self->coach);
-    if (!blunder)
-        return NULL;
-    g_autofree char *move = sw_node_dup_label(blunder, sw_game_get_config(self->game));
-    g_autofree char *reason = sw_node_dup_reason(blunder, sw_game_get_config(self->game));
-    /* Translators: "H8 is a blunder. Allows a forced win in 7, starting at H9." */
-    return g_strdup_printf(_("%s is a blunder. %s."), move, reason);
-}
-
-/* The first is the game itself. Without one, each flag is FALSE and each text NULL. */
-static const struct {
-    const char *name;
-    gboolean (*flag)(SwSession *self);
-    char *(*text)(SwSession *self);
-} properties[] = {
-    {"game"},
-    {"editing", is_editing},
-    {"solving", is_solving},
-    {"asking", sw_session_is_asking},
-    {"watching", sw_session_is_watching},
-    {"paused", sw_session_is_paused},
-    {"counting", is_counting},
-    {"offers-pass", offers_pass},
-    {"offers-move-now", offers_move_now},
-    {"offers-colors", offers_colors},
-    {"offers-rematch", offers_rematch},
-    {"offers-play-on", offers_play_on},
-    {"offers-way-back", offers_way_back},
-    {"detail-is-remark", is_remark},
-    {"title", NULL, dup_title},
-    {"subtitle", NULL, dup_subtitle},
-    {"short-title", NULL, dup_short_title},
-    {"short-subtitle", NULL, dup_short_subtitle},
-    {"headline", NULL, dup_headline},
-    {"detail", NULL, dup_detail},
-    {"spoken-status", NULL, dup_spoken_status},
-    {"progress", NULL, dup_progress},
-    {"save-trouble", NULL, dup_save_trouble},
-    {"engine-trouble", NULL, dup_engine_trouble},
-    {"file-warning", NULL, dup_file_warning},
-    {"other-reading", NULL, dup_other_reading},
-    {"encoding-warning", NULL, dup_encoding_warning},
-    {"blunder-warning", NULL, dup_blunder_warning},
-};
-
-static GParamSpec *specs[G_N_ELEMENTS(properties)];
+static GParamSpec **specs;
 
 static void read_status(SwSession *self)
 {
@@ -292,13 +31,13 @@ void sw_session_update(SwSession *self)
     g_autoptr(SwSession) alive = g_object_ref(self);
     g_object_freeze_notify(G_OBJECT(self));
     read_status(self);
-    for (guint i = 0; i < G_N_ELEMENTS(properties); i++) {
+    for (guint i = 0; i < sw_session_property_count; i++) {
         g_auto(GValue) value = G_VALUE_INIT;
         g_value_init(&value, specs[i]->value_type);
-        if (properties[i].flag)
-            g_value_set_boolean(&value, self->game && properties[i].flag(self));
-        else if (properties[i].text)
-            g_value_take_string(&value, self->game ? properties[i].text(self) : NULL);
+        if (sw_session_properties[i].flag)
+            g_value_set_boolean(&value, self->game && sw_session_properties[i].flag(self));
+        else if (sw_session_properties[i].text)
+            g_value_take_string(&value, self->game ? sw_session_properties[i].text(self) : NULL);
         else
             g_value_set_object(&value, self->game);
         if (g_param_values_cmp(specs[i], &value, &self->values[i]) != 0) {
@@ -524,7 +263,7 @@ static void dispose(GObject *object)
 static void finalize(GObject *object)
 {
     SwSession *self = SW_SESSION(object);
-    for (guint i = 0; i < G_N_ELEMENTS(properties); i++)
+    for (guint i = 0; i < sw_session_property_count; i++)
         g_value_unset(&self->values[i]);
     g_free(self->values);
     g_object_unref(self->document_signals);
@@ -548,10 +287,12 @@ static void sw_session_class_init(SwSessionClass *klass)
     object_class->get_property = get_property;
     object_class->dispose = dispose;
     object_class->finalize = finalize;
-    for (guint i = 0; i < G_N_ELEMENTS(properties); i++) {
-        const char *name = properties[i].name;
-        specs[i] = properties[i].flag ? g_param_spec_boolean(name, NULL, NULL, FALSE, G_PARAM_READABLE)
-                   : properties[i].text
+    specs = g_new(GParamSpec *, sw_session_property_count);
+    for (guint i = 0; i < sw_session_property_count; i++) {
+        const char *name = sw_session_properties[i].name;
+        specs[i] = sw_session_properties[i].flag
+                       ? g_param_spec_boolean(name, NULL, NULL, FALSE, G_PARAM_READABLE)
+                   : sw_session_properties[i].text
                        ? g_param_spec_string(name, NULL, NULL, NULL, G_PARAM_READABLE)
                        : g_param_spec_object(name, NULL, NULL, SW_TYPE_GAME, G_PARAM_READABLE);
         g_object_class_install_property(object_class, i + 1, specs[i]);
@@ -564,8 +305,8 @@ static void sw_session_class_init(SwSessionClass *klass)
 static void sw_session_init(SwSession *self)
 {
     self->actions = g_simple_action_group_new();
-    self->values = g_new0(GValue, G_N_ELEMENTS(properties));
-    for (guint i = 0; i < G_N_ELEMENTS(properties); i++)
+    self->values = g_new0(GValue, sw_session_property_count);
+    for (guint i = 0; i < sw_session_property_count; i++)
         g_value_init(&self->values[i], specs[i]->value_type);
 
     self->document_signals = g_signal_group_new(SW_TYPE_DOCUMENT);

@@ -1,7 +1,8 @@
 /*
  * What one window has on show: the document, the game, the coach, the mode and the game's actions.
  *
- * Its read-only properties are listed in sw-session-state.c, and its actions in sw-session.c.
+ * Its read-only properties are listed in sw-session-properties.c. Its actions are in the tables that end
+ * sw-session-play.c, sw-session-study.c and sw-session-coach.c.
  *
  * Signals:
  *   changed                        anything at all is different; it follows the properties' notifications

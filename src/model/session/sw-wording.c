@@ -20,16 +20,14 @@ char *sw_describe_config(const SwRecord *record)
     for (guint i = 0; i < sw_variant_count_options(config->variant); i++) {
         const SwOption *option = &config->variant->options[i];
         double value = sw_config_value(config, i);
-        gboolean names_a_lack = option->choices && (g_str_equal(option->choices[(guint)value].id, "none") ||
-                                                    g_str_equal(option->choices[(guint)value].id, "free"));
         gboolean guessed = sw_record_guesses_option(record, option);
-        if (option->choices && !names_a_lack) {
+        if (option->choices && !option->choices[(guint)value].is_lack) {
             g_string_append(text, " · ");
             g_string_append_printf(text, guessed ? _("%s (a guess)") : "%s",
                                    _(option->choices[(guint)value].title));
         } else if (!option->choices && value != 0) {
             g_string_append(text, " · ");
-            /* Translators: an option and its value, as in "Komi 7.5". */
+            /* Translators: an option and its value, as in "Handicap 4". */
             g_string_append_printf(text, guessed ? _("%s %g (a guess)") : _("%s %g"), _(option->title),
                                    value);
         }

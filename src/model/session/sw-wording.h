@@ -7,7 +7,7 @@
 #define SW_LITTLE_TIME_SECONDS 10
 
 const char *sw_color_name(SwColor color);
-/* "19×19 · Chinese · Komi 7.5". */
+/* The size, and each option that is in force. */
 char *sw_describe_config(const SwRecord *record);
 /* A name with its rank, or else "You" or the level. */
 char *sw_describe_player(SwGame *game, SwColor color);

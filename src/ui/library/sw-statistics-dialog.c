@@ -86,7 +86,7 @@ static void add_level(SwStatisticsDialog *self, const SwCareer *career, const Sw
     if (steps->len == 0)
         return;
     guint level = sw_rating_level(g_array_index(steps, SwRatingStep, steps->len - 1).rating);
-    /* Translators: a game, such as Go, and a level from 1 to 10. */
+    /* Translators: a game's name and a level from 1 to 10. */
     g_autofree char *title = g_strdup_printf(_("Automatic Level in %s: %u"), _(variant->title), level);
     g_autofree char *basis =
         g_strdup_printf(ngettext("From %u game against the computer without help",

@@ -122,5 +122,5 @@ void sw_show_shortcuts(SwWindow *window)
     gtk_box_append(content, list_shortcuts());
     gtk_window_present(g_object_new(SW_TYPE_DIALOG, "title", _("Keyboard Shortcuts"), "transient-for", window,
                                     "content", content, "accessible-role", GTK_ACCESSIBLE_ROLE_DIALOG,
-                                    "default-width", 480, "default-height", 640, NULL));
+                                    "default-width", 520, "default-height", 680, NULL));
 }

@@ -97,7 +97,7 @@ static void follow(SwEditBar *self, SwSession *session)
     SwGame *game = sw_session_get_game(session);
     if (!game)
         return;
-    gboolean has_gaps = sw_variant_find_option(sw_game_get_config(game)->variant, "gaps") >= 0;
+    gboolean has_gaps = sw_game_get_config(game)->variant->has_gaps;
     gtk_widget_set_visible(self->gap_button, has_gaps);
     if (!has_gaps && self->tool->color == SW_GAP)
         gtk_widget_activate_action(GTK_WIDGET(self), "edit.tool", "s", "black");

@@ -106,7 +106,7 @@ static void add_fact(SwInfoDialog *self, const char *title, char *value)
 static char *mark_if_guess(char *value, gboolean guessed)
 {
     g_autofree char *plain = value;
-    /* Translators: a komi or a game that the file did not give clearly. */
+    /* Translators: an option or a game that the file did not give clearly. */
     return guessed ? g_strdup_printf(_("%s (a guess)"), plain) : g_steal_pointer(&plain);
 }
 

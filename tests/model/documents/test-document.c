@@ -1,4 +1,5 @@
 #include "sw-file.h"
+#include "sw-imported-name.h"
 #include "sw-library-scan.h"
 #include "sw-model-test.h"
 #include "sw-paths.h"

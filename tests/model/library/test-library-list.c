@@ -1,5 +1,6 @@
 #include "test-library.h"
 
+#include "sw-imported-name.h"
 #include "sw-library-index.h"
 #include "sw-library-scan.h"
 #include "sw-paths.h"
