@@ -109,7 +109,7 @@ int main(void)
     g_setenv("GSETTINGS_BACKEND", "memory", TRUE);
     adw_init();
     g_autoptr(SwGame) game = create_full_game();
-    GtkWidget *board = sw_board_new(), *window = gtk_window_new();
+    GtkWidget *board = g_object_new(SW_TYPE_BOARD, NULL), *window = gtk_window_new();
     sw_board_set_game(SW_BOARD(board), game);
     gtk_window_set_child(GTK_WINDOW(window), board);
     gtk_widget_realize(window);

@@ -324,6 +324,22 @@ class App:
             self.wait("the focus to move", lambda: focus() != before)
         self.key("Return")
 
+    def click_in_menu(self, name):
+        """With the pointer. A popover is an X window of its own, and is told by its size."""
+        item = self.find(name)
+        menu = next(widget for widget in self.widgets() if widget.role == "menu")
+
+        def pointed_at():
+            (_, top, width, height), (_, y, _, row) = menu.box, item.box or (0, 0, 0, 0)
+            windows = subprocess.check_output(["xwininfo", "-root", "-children"], text=True)
+            if popover := re.search(rf"(0x\w+) .* {width}x{height}[+-]", windows):
+                for across in (width // 2, width // 2 + 2):
+                    xdotool("mousemove", "--window", popover[1], across, y - top + row // 2)
+            return popover and item.focused
+
+        self.wait(f"the pointer on “{name}”", pointed_at)
+        xdotool("click", 1)
+
     def click_point(self, point, times=1):
         self.click(self.cell(point), times=times)
 

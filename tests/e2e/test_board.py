@@ -1,5 +1,7 @@
 """What only a real pointer and keyboard can show of the board."""
 
+import re
+
 from driver import xdotool
 
 
@@ -46,3 +48,19 @@ def test_typing_reaches_the_board_from_elsewhere(app):
     app.click("H8")
     app.type("9,9\n")
     app.wait_saved(moves=2, last_move="i9")
+
+
+def test_keys_reach_the_board_after_a_menu_or_the_move_list(app):
+    app.new_game("gomoku")
+    for point, row in (("h8", "Number All Moves"), ("i9", "Rotate the Board")):
+        app.click("Main Menu")
+        app.click_in_menu("View")
+        app.click_in_menu(row)
+        app.wait_gone(row)
+        app.type(point + "\n")
+        app.see_point(point, "stone")
+    app.click(re.compile("^Move 1"))
+    app.see_point("i9", "empty")
+    app.click("Last Move")
+    app.type("a1\n")
+    app.see_point("a1", "black stone")

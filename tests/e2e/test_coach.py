@@ -25,7 +25,7 @@ def test_review_jump_to_a_blunder_and_retry_it(app):
     app.find(BLUNDER)
 
     app.click("Learn From Your Mistakes", "push button")
-    app.window("Learn From Your Mistakes")
+    app.find("Show Answer")
     while not app.look_for(re.compile("move 7 was A15")):
         step = app.see("In the game, move").name
         if "move 7 " not in step:

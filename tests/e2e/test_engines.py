@@ -96,7 +96,12 @@ def test_misbehaviour_costs_nothing(app):
 
     play_against(app, "die", "c13")
     app.see("die quit with status 3 after saying “out of <b>memory</b>”")
+    app.resize(360, 600)
+    buttons = [app.find(name, "push button") for name in ("Restart", "Use Built-In")]
+    app.wait("a narrow banner", lambda: sum(buttons[1].box[::2]) <= 360)
+    assert buttons[0].box[1] == buttons[1].box[1], "the buttons are stacked"
     app.click("Restart")
+    app.resize(900, 700)
     see_reply(app, "die")
     app.wait_gone("Restart")
 

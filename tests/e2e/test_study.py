@@ -104,7 +104,7 @@ def test_a_clock_comes_back_paused_and_runs_out(app):
     app.quit()
     app.launch()
     app.see("Paused, with White to move")
-    app.click("Pause")
+    app.click("Resume Play")
     app.find("White to move")
 
     app.launch_again("--new", "gomoku", "--white", "human", "--clock", "absolute:1")

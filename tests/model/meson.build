@@ -12,6 +12,7 @@ foreach name, folder : {
   'document': 'documents',
   'format-1': 'documents',
   'engine-list': 'engines',
+  'session': 'session',
 }
   program = executable('test-' + name, folder / 'test-@0@.c'.format(name), dependencies: model_test_dep)
   test(name, program, depends: compiled_schemas, suite: name == 'openings' ? [] : 'threads', kwargs: gtest)

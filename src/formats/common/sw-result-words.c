@@ -1,7 +1,5 @@
 #include "sw-result-words.h"
 
-#include "sw-variant.h"
-
 char *sw_result_from_parts(SwColor winner, const char *how, double margin)
 {
     g_autofree char *points = margin > 0 ? sw_number_to_text(margin) : NULL;

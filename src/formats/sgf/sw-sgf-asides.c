@@ -1,8 +1,6 @@
 /* Prose and foreign games, which are kept as text. */
 #include "sw-sgf-private.h"
 
-#include <string.h>
-
 /* The text is UTF-8 by now, whatever the game declared. */
 static char *declare_utf8(SwSpan game)
 {

@@ -3,7 +3,6 @@
 #include "sw-library-scan.h"
 #include "sw-library-transfer-private.h"
 #include "sw-paths.h"
-#include "sw-write.h"
 
 #include <glib/gi18n.h>
 

@@ -21,11 +21,6 @@ enum {
 };
 static guint signals[N_SIGNALS];
 
-GtkWidget *sw_board_new(void)
-{
-    return g_object_new(SW_TYPE_BOARD, NULL);
-}
-
 const SwLayout *sw_board_fit(SwBoard *self)
 {
     SwView view = {.coordinates = self->shows_coordinates, .orientation = self->scene.orientation};

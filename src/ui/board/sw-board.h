@@ -18,7 +18,6 @@
 #define SW_TYPE_BOARD (sw_board_get_type())
 G_DECLARE_FINAL_TYPE(SwBoard, sw_board, SW, BOARD, GtkWidget)
 
-GtkWidget *sw_board_new(void);
 /* The game may be NULL. */
 void sw_board_set_game(SwBoard *self, SwGame *game);
 /* While picking, points are reported instead of played. */

@@ -146,8 +146,7 @@ static GtkWidget *create_row(SwCandidateList *self, Row *row)
     g_object_set(row->line, "hexpand", TRUE, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(row->line), "line-of-play");
 
-    row->button =
-        g_object_new(GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, "focus-on-click", FALSE, NULL);
+    row->button = g_object_new(GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, NULL);
     row->motion = gtk_event_controller_motion_new();
     gtk_widget_add_controller(row->button, row->motion);
     g_object_set_data(G_OBJECT(row->button), "row", row);

@@ -121,8 +121,7 @@ static void add_row(SwReviewSummary *self, Row *row)
     gpointer parts[] = {row->number, row->stone, row->move, row->grade, row->cost};
     for (guint i = 0; i < G_N_ELEMENTS(parts); i++)
         gtk_box_append(GTK_BOX(box), parts[i]);
-    row->button =
-        g_object_new(GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, "focus-on-click", FALSE, NULL);
+    row->button = g_object_new(GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, NULL);
     g_signal_connect_swapped(row->button, "clicked", G_CALLBACK(on_row_clicked), self);
     gtk_box_append(self->turning_points, row->button);
 }

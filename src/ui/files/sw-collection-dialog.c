@@ -149,6 +149,7 @@ static void sw_collection_dialog_class_init(SwCollectionDialogClass *klass)
 static void sw_collection_dialog_init(SwCollectionDialog *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    sw_widget_add_keys(GTK_WIDGET(self->search), GTK_PHASE_BUBBLE, "Down", "dialog.focus-list");
 }
 
 GtkWindow *sw_collection_dialog_new(SwDocument *document, guint shown)

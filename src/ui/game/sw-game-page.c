@@ -96,6 +96,15 @@ static gboolean on_popover_closed(GSignalInvocationHint *hint, guint count, cons
     return TRUE;
 }
 
+/* A click on any of the page's buttons leaves the keys with the board. */
+static gboolean on_mapped(GSignalInvocationHint *hint, guint count, const GValue *values, gpointer data)
+{
+    GtkWidget *widget = g_value_get_object(values);
+    if (GTK_IS_BUTTON(widget) && gtk_widget_get_ancestor(widget, SW_TYPE_GAME_PAGE))
+        gtk_widget_set_focus_on_click(widget, FALSE);
+    return TRUE;
+}
+
 static gboolean on_move_chosen(SwGamePage *self, int to, int from)
 {
     sw_play_or_ask(SW_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))), (SwMove){(SwPoint)to, (SwPoint)from});
@@ -135,6 +144,7 @@ static void sw_game_page_class_init(SwGamePageClass *klass)
     sw_widget_class_follow_session(widget_class, G_CALLBACK(follow));
     g_autoptr(GTypeClass) popovers = g_type_class_ref(GTK_TYPE_POPOVER);
     g_signal_add_emission_hook(g_signal_lookup("closed", GTK_TYPE_POPOVER), 0, on_popover_closed, NULL, NULL);
+    g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, on_mapped, NULL, NULL);
 
     g_type_ensure(SW_TYPE_BANNER);
     g_type_ensure(SW_TYPE_BOARD);

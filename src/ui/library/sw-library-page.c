@@ -336,6 +336,20 @@ static void sw_library_page_class_init(SwLibraryPageClass *klass)
     sw_library_page_install_file_actions(widget_class);
 }
 
+static void add_keys(SwLibraryPage *self)
+{
+    sw_widget_add_keys(self->search, GTK_PHASE_BUBBLE, "Down", "library.focus-list");
+    sw_widget_add_keys(self->list, GTK_PHASE_CAPTURE, "space", "library.toggle");
+    sw_widget_add_keys(self->list, GTK_PHASE_CAPTURE, "<Control>a", "library.select-all");
+    sw_widget_add_keys(GTK_WIDGET(self), GTK_PHASE_BUBBLE, "<Control>f", "library.search");
+    sw_widget_add_keys(GTK_WIDGET(self), GTK_PHASE_BUBBLE, "<Control>z", "library.undo");
+    sw_widget_add_keys(GTK_WIDGET(self), GTK_PHASE_BUBBLE, "<Control>a", "library.select-all");
+    sw_widget_add_keys(GTK_WIDGET(self), GTK_PHASE_BUBBLE, "Delete|KP_Delete", "library.delete");
+    /* Inside the overlay, which would spend the key on its toast. */
+    sw_widget_add_keys(adw_toast_overlay_get_child(self->toasts), GTK_PHASE_BUBBLE, "Escape",
+                       "library.escape");
+}
+
 static void sw_library_page_init(SwLibraryPage *self)
 {
     static const GActionEntry entries[] = {{"order", NULL, "s", "'changed'", change_order}};
@@ -345,6 +359,7 @@ static void sw_library_page_init(SwLibraryPage *self)
     self->shown = gtk_sort_list_model_new(G_LIST_MODEL(self->found), NULL);
     gtk_filter_list_model_set_incremental(self->found, TRUE);
     gtk_widget_init_template(GTK_WIDGET(self));
+    add_keys(self);
     /* So that Undo is always that of a deletion. */
     gtk_editable_set_enable_undo(GTK_EDITABLE(self->search), FALSE);
 

@@ -1,5 +1,6 @@
 #include "sw-shortcuts.h"
 
+#include "sw-controls.h"
 #include "sw-dialog.h"
 
 #include <glib/gi18n.h>
@@ -80,20 +81,14 @@ static const struct {
     {N_("Quit"), "<Control>q"},
 };
 
+/* Unlike an application's accelerators, these leave a text field its Home, End, Paste and Undo. */
 void sw_add_shortcuts(SwWindow *window)
 {
-    /* Unlike an application's accelerators, these leave a text field its Home, End, Paste and Undo. */
-    GtkEventController *controller = gtk_shortcut_controller_new();
     for (guint row = 0; row < G_N_ELEMENTS(shortcuts); row++) {
         g_autofree char *action = g_strconcat("win.", shortcuts[row].action, NULL);
-        g_auto(GStrv) keys = g_strsplit(shortcuts[row].action ? shortcuts[row].keys : "", "|", -1);
-        /* Menus show the one added last. */
-        for (guint i = g_strv_length(keys); i-- > 0;)
-            gtk_shortcut_controller_add_shortcut(
-                GTK_SHORTCUT_CONTROLLER(controller),
-                gtk_shortcut_new(gtk_shortcut_trigger_parse_string(keys[i]), gtk_named_action_new(action)));
+        if (shortcuts[row].action)
+            sw_widget_add_keys(GTK_WIDGET(window), GTK_PHASE_BUBBLE, shortcuts[row].keys, action);
     }
-    gtk_widget_add_controller(GTK_WIDGET(window), controller);
 }
 
 static GtkWidget *list_shortcuts(void)
@@ -117,10 +112,9 @@ static GtkWidget *list_shortcuts(void)
 
 void sw_show_shortcuts(SwWindow *window)
 {
-    GtkBox *content = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
-    gtk_box_append(content, adw_header_bar_new());
-    gtk_box_append(content, list_shortcuts());
-    gtk_window_present(g_object_new(SW_TYPE_DIALOG, "title", _("Keyboard Shortcuts"), "transient-for", window,
-                                    "content", content, "accessible-role", GTK_ACCESSIBLE_ROLE_DIALOG,
-                                    "default-width", 520, "default-height", 680, NULL));
+    SwDialog *dialog = g_object_new(SW_TYPE_DIALOG, "title", _("Keyboard Shortcuts"), "transient-for", window,
+                                    "accessible-role", GTK_ACCESSIBLE_ROLE_DIALOG, "default-width", 520,
+                                    "default-height", 680, NULL);
+    sw_dialog_append(dialog, list_shortcuts());
+    gtk_window_present(GTK_WINDOW(dialog));
 }

@@ -23,7 +23,7 @@ struct _SwWindow {
     AdwWindowTitle *title;
     GtkWidget *home_button;
     GtkMenuButton *menu_button;
-    GMenuModel *home_menu, *game_menu;
+    GMenuModel *home_menu, *game_menu, *last_section;
     AdwToastOverlay *toasts;
     GtkStack *pages;
 
@@ -301,6 +301,7 @@ static void sw_window_class_init(SwWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, SwWindow, menu_button);
     gtk_widget_class_bind_template_child(widget_class, SwWindow, home_menu);
     gtk_widget_class_bind_template_child(widget_class, SwWindow, game_menu);
+    gtk_widget_class_bind_template_child(widget_class, SwWindow, last_section);
     gtk_widget_class_bind_template_child(widget_class, SwWindow, toasts);
     gtk_widget_class_bind_template_child(widget_class, SwWindow, pages);
     gtk_widget_class_bind_template_callback(widget_class, is_set);
@@ -309,6 +310,8 @@ static void sw_window_class_init(SwWindowClass *klass)
 static void sw_window_init(SwWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_menu_append_section(G_MENU(self->home_menu), NULL, self->last_section);
+    g_menu_append_section(G_MENU(self->game_menu), NULL, self->last_section);
     gtk_menu_button_set_create_popup_func(self->menu_button, fill_menu, self, NULL);
     int width = 0, height = 0;
     g_settings_get(sw_settings(), "window-size", "(ii)", &width, &height);

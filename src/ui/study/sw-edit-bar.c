@@ -3,6 +3,8 @@
 #include "sw-follow.h"
 #include "sw-stone-icon.h"
 
+#include <glib/gi18n.h>
+
 typedef enum {
     TOOL_MOVE,
     TOOL_STONE,
@@ -10,27 +12,29 @@ typedef enum {
 } ToolKind;
 
 typedef struct {
-    const char *name;
+    const char *name, *title;
+    const char *icon; /* NULL for a stone of the colour */
     ToolKind kind;
     SwColor color;
     SwMarkKind mark;
 } Tool;
 
 static const Tool tools[] = {
-    {"move", TOOL_MOVE},
-    {"black", TOOL_STONE, SW_BLACK},
-    {"white", TOOL_STONE, SW_WHITE},
-    {"gap", TOOL_STONE, SW_GAP},
-    {"erase", TOOL_STONE, SW_EMPTY},
-    {"circle", TOOL_MARK, .mark = SW_MARK_CIRCLE},
-    {"square", TOOL_MARK, .mark = SW_MARK_SQUARE},
-    {"triangle", TOOL_MARK, .mark = SW_MARK_TRIANGLE},
-    {"cross", TOOL_MARK, .mark = SW_MARK_CROSS},
-    {"label", TOOL_MARK, .mark = SW_MARK_LABEL},
+    {"move", N_("Play Moves"), "sw-move-symbolic", TOOL_MOVE},
+    {"black", N_("Place Black Stones"), NULL, TOOL_STONE, SW_BLACK},
+    {"white", N_("Place White Stones"), NULL, TOOL_STONE, SW_WHITE},
+    {"gap", N_("Place Gaps"), "sw-gap-symbolic", TOOL_STONE, SW_GAP},
+    {"erase", N_("Remove Stones"), "edit-clear-symbolic", TOOL_STONE, SW_EMPTY},
+    {"circle", N_("Circles"), "sw-circle-symbolic", TOOL_MARK, .mark = SW_MARK_CIRCLE},
+    {"square", N_("Squares"), "sw-square-symbolic", TOOL_MARK, .mark = SW_MARK_SQUARE},
+    {"triangle", N_("Triangles"), "sw-triangle-symbolic", TOOL_MARK, .mark = SW_MARK_TRIANGLE},
+    {"cross", N_("Crosses"), "sw-cross-symbolic", TOOL_MARK, .mark = SW_MARK_CROSS},
+    {"label", N_("Labels"), "sw-label-symbolic", TOOL_MARK, .mark = SW_MARK_LABEL},
 };
 
 struct _SwEditBar {
     AdwBin parent_instance;
+    GtkBox *stone_tools, *mark_tools;
     GtkWidget *gap_button;
     GtkEditable *label_entry;
     GtkDropDown *to_move;
@@ -126,13 +130,27 @@ static void sw_edit_bar_class_init(SwEditBarClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
     g_signal_new("tool-changed", SW_TYPE_EDIT_BAR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-    g_type_ensure(SW_TYPE_STONE_ICON);
     sw_widget_class_follow_session(widget_class, G_CALLBACK(follow));
     gtk_widget_class_set_template_from_resource(widget_class, "/stoneware/sw-edit-bar.ui");
-    gtk_widget_class_bind_template_child(widget_class, SwEditBar, gap_button);
+    gtk_widget_class_bind_template_child(widget_class, SwEditBar, stone_tools);
+    gtk_widget_class_bind_template_child(widget_class, SwEditBar, mark_tools);
     gtk_widget_class_bind_template_child(widget_class, SwEditBar, label_entry);
     gtk_widget_class_bind_template_child(widget_class, SwEditBar, to_move);
     gtk_widget_class_bind_template_callback(widget_class, on_to_move_chosen);
+}
+
+static void prepend_tool(SwEditBar *self, const Tool *tool)
+{
+    GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "tooltip-text", _(tool->title), "action-target",
+                                     g_variant_new_string(tool->name), "action-name", "edit.tool", NULL);
+    gtk_button_set_child(GTK_BUTTON(button),
+                         tool->icon ? gtk_image_new_from_icon_name(tool->icon)
+                                    : g_object_new(SW_TYPE_STONE_ICON, "color", tool->color, "size", 18,
+                                                   "valign", GTK_ALIGN_CENTER, NULL));
+    gtk_widget_add_css_class(button, "image-button");
+    gtk_box_prepend(tool->kind == TOOL_MARK ? self->mark_tools : self->stone_tools, button);
+    if (tool->color == SW_GAP)
+        self->gap_button = button;
 }
 
 static void sw_edit_bar_init(SwEditBar *self)
@@ -143,4 +161,6 @@ static void sw_edit_bar_init(SwEditBar *self)
     gtk_widget_insert_action_group(GTK_WIDGET(self), "edit", G_ACTION_GROUP(actions));
     self->tool = &tools[1];
     gtk_widget_init_template(GTK_WIDGET(self));
+    for (guint i = G_N_ELEMENTS(tools); i-- > 0;)
+        prepend_tool(self, &tools[i]);
 }

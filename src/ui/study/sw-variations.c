@@ -26,7 +26,7 @@ static void on_clicked(SwVariations *self, GObject *button)
 
 static GtkWidget *add_button(SwVariations *self)
 {
-    GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "focus-on-click", FALSE, NULL);
+    GtkWidget *button = gtk_toggle_button_new();
     g_signal_connect_swapped(button, "clicked", G_CALLBACK(on_clicked), self);
     gtk_box_append(self->choices, button);
     return button;

@@ -58,9 +58,10 @@ static void name_menu_item(GtkAccessible *item)
 static gboolean name_widget(GSignalInvocationHint *hint, guint count, const GValue *values, gpointer data)
 {
     gpointer widget = g_value_get_object(values);
-    gboolean is_icon = (GTK_IS_BUTTON(widget) && gtk_button_get_icon_name(widget)) ||
-                       (GTK_IS_MENU_BUTTON(widget) && gtk_menu_button_get_icon_name(widget));
-    if (is_icon && gtk_widget_get_tooltip_text(widget)) {
+    gboolean is_wordless = (GTK_IS_BUTTON(widget) && gtk_widget_has_css_class(widget, "image-button")) ||
+                           (GTK_IS_MENU_BUTTON(widget) && gtk_menu_button_get_icon_name(widget)) ||
+                           GTK_IS_DROP_DOWN(widget) || GTK_IS_ENTRY(widget);
+    if (is_wordless && gtk_widget_get_tooltip_text(widget)) {
         name_after_tooltip(widget);
         g_signal_handlers_disconnect_by_func(widget, name_after_tooltip, NULL);
         g_signal_connect(widget, "notify::tooltip-text", G_CALLBACK(name_after_tooltip), NULL);

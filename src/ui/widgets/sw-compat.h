@@ -10,8 +10,8 @@ gboolean sw_may_animate(GtkWidget *widget);
 /* Minimised; or, where GTK and the compositor can tell, covered or on another workspace. */
 gboolean sw_window_is_out_of_sight(GtkWindow *window);
 /*
- * Once, at start-up. For screen readers, an icon's button is named after its tooltip, and a menu's item after
- * the text that GTK 4.22 hides from them.
+ * Once, at start-up. For screen readers, a control without words is named after its tooltip, and a menu's
+ * item after the text that GTK 4.22 hides from them.
  */
 void sw_name_unlabelled_widgets(void);
 

@@ -127,3 +127,16 @@ void sw_list_view_show(GtkWidget *list, GListModel *model)
     g_signal_connect_object(rows, "items-changed", G_CALLBACK(keep_at_top), list,
                             G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
+
+void sw_widget_add_keys(GtkWidget *widget, GtkPropagationPhase phase, const char *keys, const char *action)
+{
+    GtkEventController *controller = gtk_shortcut_controller_new();
+    g_auto(GStrv) each = g_strsplit(keys, "|", -1);
+    /* Menus show the one added last. */
+    for (guint i = g_strv_length(each); i-- > 0;)
+        gtk_shortcut_controller_add_shortcut(
+            GTK_SHORTCUT_CONTROLLER(controller),
+            gtk_shortcut_new(gtk_shortcut_trigger_parse_string(each[i]), gtk_named_action_new(action)));
+    gtk_event_controller_set_propagation_phase(controller, phase);
+    gtk_widget_add_controller(widget, controller);
+}

@@ -27,3 +27,6 @@ void sw_drop_down_offer_variants(GtkDropDown *drop_down);
 void sw_list_view_focus_top(GtkWidget *list);
 /* Sets the model. A list that is at its top stays there when rows are put before its first. */
 void sw_list_view_show(GtkWidget *list, GListModel *model);
+
+/* `keys` are accelerators joined by "|". Each activates the action, from this widget or one inside it. */
+void sw_widget_add_keys(GtkWidget *widget, GtkPropagationPhase phase, const char *keys, const char *action);

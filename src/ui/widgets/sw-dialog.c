@@ -1,6 +1,44 @@
 #include "sw-dialog.h"
 
-G_DEFINE_TYPE(SwDialog, sw_dialog, ADW_TYPE_WINDOW)
+#include <glib/gi18n.h>
+
+static GtkBuildableIface *parent_buildable;
+
+void sw_dialog_append(SwDialog *self, GtkWidget *child)
+{
+    gtk_box_append(GTK_BOX(adw_window_get_content(ADW_WINDOW(self))), child);
+}
+
+static void add_child(GtkBuildable *self, GtkBuilder *builder, GObject *child, const char *type)
+{
+    AdwHeaderBar *header =
+        ADW_HEADER_BAR(gtk_widget_get_first_child(adw_window_get_content(ADW_WINDOW(self))));
+    if (g_strcmp0(type, "confirm") == 0) {
+        g_object_set(header, "show-start-title-buttons", FALSE, "show-end-title-buttons", FALSE, NULL);
+        adw_header_bar_pack_start(header,
+                                  g_object_new(GTK_TYPE_BUTTON, "label", _("_Cancel"), "use-underline", TRUE,
+                                               "action-name", "window.close", NULL));
+        adw_header_bar_pack_end(header, GTK_WIDGET(child));
+        gtk_button_set_use_underline(GTK_BUTTON(child), TRUE);
+        gtk_widget_add_css_class(GTK_WIDGET(child), "suggested-action");
+        gtk_window_set_default_widget(GTK_WINDOW(self), GTK_WIDGET(child));
+    } else if (g_strcmp0(type, "title") == 0) {
+        adw_header_bar_set_title_widget(header, GTK_WIDGET(child));
+    } else if (GTK_IS_WIDGET(child)) {
+        sw_dialog_append((SwDialog *)self, GTK_WIDGET(child));
+    } else {
+        parent_buildable->add_child(self, builder, child, type);
+    }
+}
+
+static void buildable_init(GtkBuildableIface *iface)
+{
+    parent_buildable = g_type_interface_peek_parent(iface);
+    iface->add_child = add_child;
+}
+
+G_DEFINE_TYPE_WITH_CODE(SwDialog, sw_dialog, ADW_TYPE_WINDOW,
+                        G_IMPLEMENT_INTERFACE(GTK_TYPE_BUILDABLE, buildable_init))
 
 static void realize(GtkWidget *widget)
 {
@@ -51,6 +89,8 @@ static void sw_dialog_class_init(SwDialogClass *klass)
 
 static void sw_dialog_init(SwDialog *self)
 {
+    adw_window_set_content(ADW_WINDOW(self), gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+    sw_dialog_append(self, adw_header_bar_new());
     gtk_window_set_modal(GTK_WINDOW(self), TRUE);
     gtk_window_set_destroy_with_parent(GTK_WINDOW(self), TRUE);
 }

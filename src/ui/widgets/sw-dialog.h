@@ -1,5 +1,8 @@
-/* What every dialog shares: it is modal, Escape closes it, and it opens no larger than its parent. The
- * focus starts on the default widget, unless it was put elsewhere. */
+/*
+ * What every dialog shares: it is modal, has a header bar, Escape closes it, and it opens no larger than its
+ * parent. The focus starts on the default widget, unless it was put elsewhere. A template's children stand
+ * under the header bar, but for one of type "title", and a button of type "confirm", which comes with Cancel.
+ */
 #pragma once
 
 #include <adwaita.h>
@@ -11,6 +14,7 @@ struct _SwDialogClass {
     AdwWindowClass parent_class;
 };
 
+void sw_dialog_append(SwDialog *self, GtkWidget *child);
 /* Emits a signal with one pointer argument and closes, even where a handler has destroyed the dialog. */
 void sw_dialog_finish(SwDialog *self, guint signal, gpointer answer);
 

@@ -122,6 +122,7 @@ static void test_clocks_wait(void)
     SwRecord *record = sw_record_new_game(&config);
     g_assert_true(sw_time_control_parse("fischer:600+5", &record->time_control, NULL));
     g_autoptr(SwGame) game = sw_game_new(record, SW_GAME_LIVE);
+    sw_referee_for(game);
     sw_test_game_play(game, "h8 h9 a1");
     g_assert_false(sw_game_get_head(game)->content.clocks[sw_side(SW_BLACK)].known);
     sw_game_choose(game, SW_CHOICE_TAKE_BLACK);

@@ -24,7 +24,7 @@ static void set_up(Fixture *fixture, gconstpointer variant)
 {
     SwConfig config = sw_test_config(variant, NULL);
     fixture->game = sw_game_new(sw_record_new_game(&config), SW_GAME_LIVE);
-    fixture->board = SW_BOARD(sw_board_new());
+    fixture->board = g_object_new(SW_TYPE_BOARD, NULL);
     sw_board_set_game(fixture->board, fixture->game);
     g_signal_connect_swapped(fixture->board, "notice", G_CALLBACK(on_notice), fixture);
     fixture->window = g_object_new(GTK_TYPE_WINDOW, "child", fixture->board, NULL);
