@@ -1,4 +1,4 @@
-/* Measures the Go engine. docs/go-engine.md describes the commands. */
+/* Measures the Go engine. docs/development/measurements.md describes the commands. */
 #include "sw-go-engine.h"
 #include "sw-go-network.h"
 #include "sw-go-rules.h"

@@ -1,4 +1,4 @@
-/* Turning bytes into text. docs/file-formats.md says how the encoding is chosen. */
+/* Turning bytes into text. docs/manual/file-formats.md says how the encoding is chosen. */
 #pragma once
 
 #include "sw-record.h"

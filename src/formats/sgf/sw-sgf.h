@@ -1,4 +1,4 @@
-/* SGF, our own format for every game. docs/file-formats.md lists its properties. */
+/* SGF, our own format for every game. docs/manual/file-formats.md lists its properties. */
 #pragma once
 
 #include "sw-record.h"

@@ -1,4 +1,4 @@
-/* What a Gomocup engine says while it thinks. The protocol has no standard for it; see docs/engines.md. */
+/* What a Gomocup engine says while it thinks, which has no standard; see docs/manual/protocols.md. */
 #pragma once
 
 #include "sw-request.h"

@@ -1,4 +1,4 @@
-/* The parts of train-ataxx. docs/ataxx-engine.md says how they make the weights. */
+/* The parts of train-ataxx. docs/development/ataxx-engine.md says how they make the weights. */
 #pragma once
 
 #include "sw-ataxx-kernel.h"

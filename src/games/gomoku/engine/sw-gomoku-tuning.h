@@ -7,7 +7,7 @@
 
 /*
  * Scores are in SW_GOMOKU_SCORE_UNIT. A gap is how far below the best a move is rated. Beside each heuristic
- * is its worth in Elo, measured as docs/gomoku-engine.md says.
+ * is its worth in Elo, measured as docs/development/measurements.md says.
  */
 #define SW_GOMOKU_SETTINGS(SETTING)                                                                          \
     SETTING(futility_base, 20) /* +48 ± 11 */                                                               \
