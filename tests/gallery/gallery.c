@@ -6,13 +6,14 @@
  */
 #include "sw-application.h"
 #include "sw-board-private.h"
+#include "sw-game-page.h"
 #include "sw-inspect.h"
 #include "sw-launch-options.h"
 #include "sw-locale.h"
 #include "sw-settings.h"
 #include "sw-test.h"
 #include "sw-transfer-dialog.h"
-#include "sw-window-private.h"
+#include "sw-window.h"
 
 #define PATIENCE_US (30 * G_USEC_PER_SEC)
 #define GLANCE_MS 20
@@ -98,15 +99,17 @@ static void open_file(Tour *tour, const char *name)
     g_autofree char *path = sw_test_path(name);
     g_autoptr(GFile) file = g_file_new_for_path(path);
     sw_session_open_file(sw_window_get_session(tour->window), file);
-    WAIT_FOR(tour->window->game || newest_window() != GTK_WIDGET(tour->window), name);
+    WAIT_FOR(sw_session_get_game(sw_window_get_session(tour->window)) ||
+                 newest_window() != GTK_WIDGET(tour->window),
+             name);
 }
 
 static void import_folder(Tour *tour, const char *name)
 {
     g_autofree char *path = sw_test_path(name);
     g_autoptr(GFile) folder = g_file_new_for_path(path);
-    SwLibrary *library = sw_library_get(tour->window->workspace);
-    GtkWindow *dialog = sw_transfer_dialog_new_import(library, folder);
+    SwLibrary *library = sw_library_get(sw_session_get_workspace(sw_window_get_session(tour->window)));
+    GtkWindow *dialog = sw_transfer_dialog_new_import(library, folder, NULL);
     gtk_window_set_transient_for(dialog, GTK_WINDOW(tour->window));
     gtk_window_present(dialog);
 }
@@ -115,8 +118,11 @@ static void play(Tour *tour, const char *text)
 {
     g_auto(GStrv) points = g_strsplit(text, " ", -1);
     for (guint i = 0; points[i]; i++)
-        sw_board_activate_point(sw_game_page_get_board(tour->window->game_page),
-                                sw_test_move(sw_game_get_config(tour->window->game), points[i]).to);
+        sw_board_activate_point(
+            sw_game_page_find_board(tour->window),
+            sw_test_move(sw_game_get_config(sw_session_get_game(sw_window_get_session(tour->window))),
+                         points[i])
+                .to);
 }
 
 static void set_preference(Tour *tour, const char *text)
@@ -140,8 +146,8 @@ static void rest(Tour *tour, const char *unused)
 static void act(Tour *tour, const char *action)
 {
     wait_for_action(tour, action);
-    GtkWidget *page = adw_bin_get_child(tour->window->page);
-    if (!gtk_widget_activate_action(page ? page : GTK_WIDGET(tour->window), action, NULL))
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(tour->window));
+    if (!gtk_widget_activate_action(focus ? focus : GTK_WIDGET(tour->window), action, NULL))
         g_error("There is no action %s", action);
 }
 
