@@ -88,6 +88,11 @@ typedef struct {
     SwMove move;
     const SwAnalysis *alternatives; /* of `before`; its best candidate is another move */
     const SwAnalysis *replies;      /* of `after`; NULL where that has no moves */
+    /*
+     * The game was decided, so the analyses see no loss, may be NULL, and may even choose this move. Only a
+     * plain oversight is a fact then, and it comes with its better move.
+     */
+    gboolean decided;
 } SwMistake;
 
 /*
