@@ -2,6 +2,7 @@
 #include "sw-coach.h"
 #include "sw-driver.h"
 #include "sw-json.h"
+#include "sw-lesson-choice.h"
 #include "sw-review-tree.h"
 #include "sw-sgf.h"
 
@@ -12,6 +13,49 @@
 #define MOST_JOBS 64
 #define LONGEST_MS 3600000
 
+static void add_color(JsonBuilder *json, const SwNode *node)
+{
+    sw_json_add_text(json, "color", node->content.mover == SW_BLACK ? "black" : "white");
+}
+
+static void add_fact(JsonBuilder *json, const SwNode *node)
+{
+    const SwFactKind *kind = node->assessment ? node->assessment->fact.kind : NULL;
+    sw_json_add_text(json, "fact",
+                     kind && (kind->topic || g_str_equal(kind->id, "loses-points")) ? kind->id : NULL);
+}
+
+static void add_lessons(JsonBuilder *json, const SwRecord *line)
+{
+    SwLessons found = sw_record_get_lessons(line);
+    json_builder_begin_array(json_builder_set_member_name(json, "lessons"));
+    for (const SwLesson *lesson = found.lessons; lesson < found.lessons + found.count; lesson++) {
+        g_autofree char *text = sw_lesson_dup_text(lesson, &line->config);
+        add_color(json_builder_begin_object(json), lesson->node);
+        sw_json_add_count(json, "number", sw_node_move_number(lesson->node));
+        json_builder_begin_array(json_builder_set_member_name(json, "moves"));
+        for (guint i = 0; i < lesson->move_count; i++)
+            json_builder_add_int_value(json, sw_node_move_number(lesson->moves[i]));
+        add_fact(json_builder_end_array(json), lesson->node);
+        sw_json_add_text(json, "title", sw_lesson_title(lesson));
+        sw_json_add_text(json, "text", text);
+        json_builder_end_object(json);
+    }
+    json_builder_begin_array(json_builder_set_member_name(json_builder_end_array(json), "praise"));
+    for (guint side = 0; side < 2; side++) {
+        const SwNode *node = found.praised[side];
+        if (!node)
+            continue;
+        g_autofree char *text = sw_node_dup_praise(node, &line->config);
+        add_color(json_builder_begin_object(json), node);
+        sw_json_add_count(json, "number", sw_node_move_number(node));
+        sw_json_add_text(json, "merit", sw_merit_id(node->assessment->merit));
+        sw_json_add_text(json, "text", text);
+        json_builder_end_object(json);
+    }
+    json_builder_end_array(json);
+}
+
 static void add_move(JsonBuilder *json, const SwNode *node, guint number, const SwConfig *config)
 {
     static const SwAssessment unknown = {.value = {NAN, NAN}};
@@ -21,7 +65,7 @@ static void add_move(JsonBuilder *json, const SwNode *node, guint number, const 
 
     json_builder_begin_object(json);
     sw_json_add_count(json, "number", number);
-    sw_json_add_text(json, "color", node->content.mover == SW_BLACK ? "black" : "white");
+    add_color(json, node);
     sw_json_add_text(json, "move", sw_move_print(config, node->content.move).text);
     sw_json_add_text(json, "best", judged ? sw_move_print(config, assessment->line[0]).text : NULL);
     sw_json_add_number(json, "win_chance", assessment->value.win_chance);
@@ -31,7 +75,7 @@ static void add_move(JsonBuilder *json, const SwNode *node, guint number, const 
     sw_json_add_number(json, "points_lost", assessment->points_lost);
     sw_json_add_text(json, "grade", sw_grade_id(judged ? assessment->grade : SW_GRADE_GOOD));
     sw_json_add_text(json, "reason", reason);
-    sw_json_add_text(json, "fact", assessment->fact.kind ? assessment->fact.kind->id : NULL);
+    add_fact(json, node);
     json_builder_begin_array(json_builder_set_member_name(json, "line"));
     for (guint i = 0; i < assessment->line_length; i++)
         json_builder_add_string_value(json, sw_move_print(config, assessment->line[i]).text);
@@ -50,7 +94,7 @@ static void print_json(const SwRecord *line)
     json_builder_begin_array(json_builder_set_member_name(json, "turning_points"));
     for (guint i = 0; i < verdicts.turning_point_count; i++)
         json_builder_add_int_value(json, sw_node_move_number(verdicts.turning_points[i]));
-    json_builder_end_array(json);
+    add_lessons(json_builder_end_array(json), line);
 
     json_builder_begin_array(json_builder_set_member_name(json, "moves"));
     guint number = 0;
@@ -69,6 +113,28 @@ static void print_move(const SwNode *node, guint number, const SwConfig *config)
     if (node->assessment)
         g_print(" %3d%%", sw_percent(node->assessment->value.win_chance));
     g_print("%s%s\n", verdict ? "  " : "", verdict ? verdict : "");
+}
+
+static void print_lessons(const SwRecord *line, SwColor color)
+{
+    SwLessons found = sw_record_get_lessons(line);
+    const SwNode *praised = found.praised[sw_side(color)];
+    guint count = 0;
+    for (const SwLesson *lesson = found.lessons; lesson < found.lessons + found.count; lesson++) {
+        if (lesson->node->content.mover != color)
+            continue;
+        if (count++ == 0)
+            g_print("\n%s\n", color == SW_BLACK ? _("Lessons for Black") : _("Lessons for White"));
+        g_autofree char *place = g_strdup_printf(_("Move %u"), sw_node_move_number(lesson->node));
+        g_autofree char *text = sw_lesson_dup_text(lesson, &line->config);
+        g_print("%4u. %s · %s\n      %s\n", count, sw_lesson_title(lesson), place, text);
+    }
+    if (praised) {
+        g_autofree char *place = g_strdup_printf(_("Move %u"), sw_node_move_number(praised));
+        g_autofree char *text = sw_node_dup_praise(praised, &line->config);
+        g_print("\n%s · %s\n      %s\n",
+                color == SW_BLACK ? _("Well played by Black") : _("Well played by White"), place, text);
+    }
 }
 
 static void print_text(const SwRecord *line)
@@ -94,6 +160,8 @@ static void print_text(const SwRecord *line)
     for (guint i = 0; i < verdicts.turning_point_count; i++)
         print_move(verdicts.turning_points[i], sw_node_move_number(verdicts.turning_points[i]),
                    &line->config);
+    print_lessons(line, SW_BLACK);
+    print_lessons(line, SW_WHITE);
 }
 
 static GPtrArray *create_engines(const SwVariant *variant, GStrv program, guint64 jobs)

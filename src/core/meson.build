@@ -6,6 +6,7 @@ core_sources = files(
   'sw-engine.c',
   'sw-error.c',
   'sw-help-card.c',
+  'sw-lesson.c',
   'sw-level.c',
   'sw-locale.c',
   'sw-node.c',

@@ -46,6 +46,12 @@ gboolean sw_node_is_error(const SwNode *node)
     return sw_node_grade(node) >= SW_GRADE_INACCURACY;
 }
 
+const SwTopic *sw_node_topic(const SwNode *node)
+{
+    const SwFactKind *kind = node->assessment ? node->assessment->fact.kind : NULL;
+    return kind && kind->topic && kind->topic->sight != SW_SIGHT_NONE ? kind->topic : NULL;
+}
+
 gboolean sw_node_had_forced_win(const SwNode *node)
 {
     const SwAssessment *before = node->parent ? node->parent->assessment : NULL;

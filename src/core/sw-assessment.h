@@ -3,7 +3,7 @@
 
 #include "sw-fact.h"
 
-#define SW_MAX_BETTER_LINE 12
+#define SW_MAX_BETTER_LINE SW_MAX_SHOWN_LINE
 #define SW_TURNING_POINTS 3
 
 typedef struct SwNode SwNode;
@@ -17,6 +17,15 @@ typedef enum {
     SW_GRADE_BLUNDER,
     SW_GRADE_COUNT,
 } SwGrade;
+
+/* What was good about a move, the most praiseworthy last. */
+typedef enum {
+    SW_MERIT_NONE,
+    SW_MERIT_PUNISHES,    /* the best answer to a mistake */
+    SW_MERIT_ONLY_MOVE,   /* every other was a blunder */
+    SW_MERIT_CARRIES_WIN, /* the first of a forced win that was played out to the end */
+    SW_MERIT_COUNT,
+} SwMerit;
 
 /* How a position stands, from Black's side. */
 typedef struct {
@@ -34,7 +43,10 @@ typedef struct {
     double points_lost;              /* 0 where the game has no score */
     SwMove line[SW_MAX_BETTER_LINE]; /* the best move in this one's place, and the play expected after it */
     guint line_length;
-    SwFact fact;
+    SwFact fact; /* even without a kind, its punishment is the play expected after the move */
+    SwMerit merit;
+    guint lesson;          /* the rank of the lesson that the move belongs to, from 1; or 0 */
+    gboolean leads_lesson; /* it is the move that the lesson shows */
 } SwAssessment;
 
 typedef struct {
@@ -55,6 +67,8 @@ const char *sw_grade_symbol(SwGrade grade);
 SwGrade sw_node_grade(const SwNode *node);
 /* Whether the node's move is an inaccuracy or worse. */
 gboolean sw_node_is_error(const SwNode *node);
+/* What the reason for an error teaches, or NULL where it is only an amount. */
+const SwTopic *sw_node_topic(const SwNode *node);
 /* Whether the side that moved here is known to have had a forced win before it did. */
 gboolean sw_node_had_forced_win(const SwNode *node);
 /* For an error: a translated sentence without a final stop, from its fact or else from the numbers. */

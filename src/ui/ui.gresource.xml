@@ -5,6 +5,7 @@
     <file>dialogs.css</file>
     <file>style.css</file>
     <file>sw-banner.ui</file>
+    <file>sw-coach-panel.ui</file>
     <file>sw-collection-dialog.ui</file>
     <file>sw-comment-box.ui</file>
     <file>sw-edit-bar.ui</file>
@@ -22,7 +23,6 @@
     <file>sw-preferences.ui</file>
     <file>sw-replay-dialog.ui</file>
     <file>sw-review-bar.ui</file>
-    <file>sw-review-summary.ui</file>
     <file>sw-save-dialog.ui</file>
     <file>sw-sidebar.ui</file>
     <file>sw-start-page.ui</file>

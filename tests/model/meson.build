@@ -15,7 +15,7 @@ foreach name, folder : {
   'session': 'session',
 }
   program = executable('test-' + name, folder / 'test-@0@.c'.format(name), dependencies: model_test_dep)
-  test(name, program, depends: compiled_schemas, suite: name == 'openings' ? [] : 'threads', kwargs: gtest)
+  test(name, program, depends: compiled_schemas, suite: name in ['openings', 'session'] ? [] : 'threads', kwargs: gtest)
 endforeach
 subdir('library')
 subdir('coach')

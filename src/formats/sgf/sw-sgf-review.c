@@ -1,4 +1,5 @@
 /* A review in SGF: SWREVIEW holds the data, and a line of the comment tells it to other programs' readers. */
+#include "sw-lesson.h"
 #include "sw-sgf-private.h"
 
 #include <glib/gi18n.h>
@@ -23,6 +24,15 @@ static void add_value(GPtrArray *values, SwValue value)
         g_ptr_array_add(values, g_strdup(value.exact ? "exact" : "proven"));
 }
 
+static void add_line(GPtrArray *values, const char *key, const SwMove *moves, guint length,
+                     const SwConfig *config)
+{
+    GString *line = g_string_new(key);
+    for (guint i = 0; i < length; i++)
+        g_string_append_printf(line, i ? " %s" : "=%s", sw_move_print(config, moves[i]).text);
+    g_ptr_array_add(values, g_string_free(line, FALSE));
+}
+
 static void add_judgement(GPtrArray *values, const SwAssessment *assessment, const SwConfig *config)
 {
     g_ptr_array_add(values, g_strconcat("grade=", sw_grade_id(assessment->grade), NULL));
@@ -31,12 +41,14 @@ static void add_judgement(GPtrArray *values, const SwAssessment *assessment, con
     if (assessment->points_lost > 0)
         add_number(values, "points", assessment->points_lost);
 
-    GString *line = g_string_new("best=");
-    for (guint i = 0; i < assessment->line_length; i++)
-        g_string_append_printf(line, i ? " %s" : "%s", sw_move_print(config, assessment->line[i]).text);
-    g_ptr_array_add(values, g_string_free(line, FALSE));
-
     const SwFact *fact = &assessment->fact;
+    add_line(values, "best", assessment->line, assessment->line_length, config);
+    if (assessment->grade >= SW_GRADE_INACCURACY && fact->punishment.length > 0)
+        add_line(values, "reply", fact->punishment.moves, fact->punishment.length, config);
+    if (assessment->lesson)
+        add_number(values, assessment->leads_lesson ? "lesson" : "with-lesson", assessment->lesson);
+    if (assessment->merit)
+        g_ptr_array_add(values, g_strconcat("merit=", sw_merit_id(assessment->merit), NULL));
     if (!fact->kind)
         return;
     GString *text = g_string_new(NULL);
@@ -46,10 +58,23 @@ static void add_judgement(GPtrArray *values, const SwAssessment *assessment, con
     g_ptr_array_add(values, g_string_free(text, FALSE));
 }
 
+static char *dup_lesson_note(const SwNode *node, const SwConfig *config)
+{
+    SwLesson lesson = sw_lesson_led_by(node);
+    g_autofree char *verdict = sw_node_dup_verdict(node, config),
+                    *recurrence = sw_lesson_dup_recurrence(&lesson);
+    g_autofree char *title = g_strdup_printf(_("Lesson: %s."), sw_lesson_title(&lesson));
+    return g_strjoin(" ", verdict, title, recurrence, NULL);
+}
+
 static char *dup_note(const SwNode *node, const SwConfig *config)
 {
+    if (node->assessment->leads_lesson)
+        return dup_lesson_note(node, config);
     if (sw_node_is_error(node))
         return sw_node_dup_verdict(node, config);
+    if (node->assessment->merit)
+        return sw_node_dup_praise(node, config);
     SwVerdicts verdicts = node->parent ? (SwVerdicts){0} : sw_verdicts_of(node);
     if (!verdicts.reviewed || isnan(verdicts.accuracy[0]) || isnan(verdicts.accuracy[1]))
         return NULL;
@@ -98,20 +123,36 @@ static void read_number(const char *text, double least, double most, double *num
         *number = value;
 }
 
-static void read_line(SwAssessment *assessment, const SwConfig *config, const char *text)
+/* Returns its length. */
+static guint read_line(SwMove line[SW_MAX_SHOWN_LINE], const SwConfig *config, const char *text)
 {
-    g_auto(GStrv) words = g_strsplit(text, " ", SW_MAX_BETTER_LINE + 1);
+    g_auto(GStrv) words = g_strsplit(text, " ", SW_MAX_SHOWN_LINE + 1);
     guint length = 0;
-    while (length < SW_MAX_BETTER_LINE && words[length] &&
-           sw_move_parse(config, words[length], &assessment->line[length]))
+    while (length < SW_MAX_SHOWN_LINE && words[length] && sw_move_parse(config, words[length], &line[length]))
         length++;
-    assessment->line_length = length;
+    return length;
 }
 
-static SwFact read_fact(const SwConfig *config, const char *text)
+static void read_lesson(SwAssessment *assessment, gboolean leads, const char *text)
+{
+    double rank = 0;
+    read_number(text, 1, SW_MAX_LESSONS, &rank);
+    assessment->lesson = (guint)rank;
+    assessment->leads_lesson = leads && rank > 0;
+}
+
+static SwMerit read_merit(const char *text)
+{
+    SwMerit merit = SW_MERIT_COUNT - 1;
+    while (merit > SW_MERIT_NONE && !g_str_equal(sw_merit_id(merit), text))
+        merit--;
+    return merit;
+}
+
+static SwFact read_fact(const SwConfig *config, const char *text, const SwShownLine *punishment)
 {
     g_auto(GStrv) words = g_strsplit(text, " ", SW_FACT_POINTS + 4);
-    SwFact fact = {0};
+    SwFact fact = {.punishment = *punishment};
     if (g_strv_length(words) < 4)
         return fact;
     for (guint i = 0; i < G_N_ELEMENTS(fact.numbers); i++) {
@@ -159,9 +200,15 @@ static gboolean read_value(SwNode *node, SwAssessment *assessment, const SwConfi
     else if (g_str_equal(key, "points"))
         read_number(text, 0, MOST_POINTS, &assessment->points_lost);
     else if (g_str_equal(key, "best"))
-        read_line(assessment, config, text);
+        assessment->line_length = read_line(assessment->line, config, text);
+    else if (g_str_equal(key, "reply"))
+        assessment->fact.punishment.length = read_line(assessment->fact.punishment.moves, config, text);
+    else if (g_str_equal(key, "lesson") || g_str_equal(key, "with-lesson"))
+        read_lesson(assessment, g_str_equal(key, "lesson"), text);
+    else if (g_str_equal(key, "merit"))
+        assessment->merit = read_merit(text);
     else if (g_str_equal(key, "fact"))
-        assessment->fact = read_fact(config, text);
+        assessment->fact = read_fact(config, text, &assessment->fact.punishment);
     else if (g_str_equal(key, "note"))
         remove_note(&node->content, text);
     else
@@ -196,6 +243,8 @@ void sw_sgf_read_review(SwNode *node, const SwConfig *config)
 
     if (content->mover == SW_EMPTY || !node->parent || assessment.line_length == 0)
         assessment.grade = SW_GRADE_NONE;
+    if (assessment.grade == SW_GRADE_NONE)
+        assessment = (SwAssessment){assessment.value};
     if (!isnan(assessment.value.win_chance))
         sw_node_assess(node, &assessment);
 }

@@ -58,6 +58,11 @@ void sw_coach_set_nodes(SwCoach *self, guint64 nodes)
     self->nodes = nodes;
 }
 
+guint64 sw_coach_get_nodes(SwCoach *self)
+{
+    return self->nodes;
+}
+
 SwEngine *sw_create_built_in_engine(const SwVariant *variant)
 {
     return variant->create_engine();

@@ -37,6 +37,7 @@ void sw_coach_renew_engines(SwCoach *self);
 void sw_coach_retry(SwCoach *self);
 /* Limits every search by nodes instead of time, so that it repeats. */
 void sw_coach_set_nodes(SwCoach *self, guint64 nodes);
+guint64 sw_coach_get_nodes(SwCoach *self);
 
 /* As many engines as should review a game side by side. */
 GPtrArray *sw_create_reviewers(const SwVariant *variant, SwEngineFactory create_engine);

@@ -6,6 +6,8 @@
 #define POINTS_PER_LOGIT 8.0
 /* Throwing away this many points is an inaccuracy even in a game that is decided. */
 #define INACCURACY_POINTS 10
+/* How many of its own moves a side must make, each keeping a forced win, to have carried it through. */
+#define CARRIED_MOVES 3
 
 static const SwValue unknown_value = {NAN, NAN};
 
@@ -204,12 +206,97 @@ static void judge(const SwStop *from, const SwStop *to, SwAssessment *assessment
         assessment->fact = to->fact;
 }
 
+static gboolean is_empty(const SwPosition *position)
+{
+    SW_FOR_EACH_POINT (point, &position->config)
+        if (sw_position_point(position, point) != SW_EMPTY)
+            return FALSE;
+    return TRUE;
+}
+
+/* A move that the winning chance cannot fault, because too little of it was left or in doubt. */
+static gboolean finds_game_decided(const SwStop *from, const SwStop *to, SwGrade grade)
+{
+    SwColor mover = to->node->content.mover;
+    if (from->move_count < 2 ||
+        (from->value.exact && to->value.exact && from->value.score == to->value.score))
+        return FALSE;
+    return chance_of(mover, from->value) < SW_INACCURACY_LOSS ||
+           (grade != SW_GRADE_BEST && chance_of(mover, to->value) > 1 - SW_INACCURACY_LOSS);
+}
+
+/* A teacher's view of a move: an oversight counts in any game, and on an empty board there is none to make.
+ */
+static void regrade(const SwStop *from, SwStop *to, SwAssessment *assessment)
+{
+    gboolean is_error = assessment->grade >= SW_GRADE_INACCURACY;
+    gboolean is_decided = finds_game_decided(from, to, assessment->grade);
+    gboolean has_reason = to->fact.kind && to->fact.kind->topic;
+    to->was_decided = is_decided && !is_error;
+    if (is_decided && has_reason && (is_error || to->fact.better.length > 0)) {
+        gboolean still_wins = chance_of(to->node->content.mover, to->value) > 0.5;
+        assessment->grade = MAX(assessment->grade, still_wins ? SW_GRADE_INACCURACY : SW_GRADE_MISTAKE);
+        assessment->fact = to->fact;
+    } else if (is_error && !has_reason && !from->value.proven && !to->value.proven &&
+               assessment->points_lost < INACCURACY_POINTS && is_empty(from->position)) {
+        *assessment = (SwAssessment){assessment->value,       SW_GRADE_GOOD,         assessment->loss,
+                                     assessment->points_lost, {assessment->line[0]}, 1};
+    }
+}
+
+/* The fact's own lines come before the engine's. */
+static void complete_lines(const SwStop *to, SwAssessment *assessment)
+{
+    SwFact *fact = &assessment->fact;
+    if (fact->better.length > 0) {
+        assessment->line_length = fact->better.length;
+        memcpy(assessment->line, fact->better.moves, fact->better.length * sizeof(SwMove));
+    }
+    if (fact->punishment.length == 0 && to->alternatives) {
+        const SwCandidate *reply = sw_analysis_candidate(to->alternatives, 0);
+        for (guint i = 0; i < reply->line_length; i++)
+            sw_shown_line_add(&fact->punishment, reply->line[i]);
+    }
+}
+
+static SwMerit find_merit(const SwStop *from, const SwStop *to, SwGrade grade)
+{
+    SwColor mover = to->node->content.mover;
+    if (grade != SW_GRADE_BEST || from->move_count < 2 || sw_move_is_pass(to->node->content.move))
+        return SW_MERIT_NONE;
+    if (chance_of(mover, to->value) - chance_of(mover, value_of(from->analyses[SW_LOOK_OTHERS])) >=
+        SW_BLUNDER_LOSS)
+        return SW_MERIT_ONLY_MOVE;
+    return sw_node_grade(from->node) >= SW_GRADE_MISTAKE && from->node->assessment->loss >= SW_MISTAKE_LOSS
+               ? SW_MERIT_PUNISHES
+               : SW_MERIT_NONE;
+}
+
+static void mark_carried_win(SwReviewLine *line)
+{
+    const SwStop *last = &line->stops[line->length - 1];
+    SwColor winner = sw_position_outcome(last->position).winner;
+    SwNode *first = NULL;
+    guint moves = 0;
+    for (const SwStop *stop = last;
+         winner != SW_EMPTY && stop > line->stops && is_forced_win(winner, stop->value); stop--) {
+        if (stop->node->content.mover == winner && sw_node_is_error(stop->node))
+            break;
+        if (stop->node->content.mover == winner && stop->node->assessment) {
+            first = stop->node;
+            moves++;
+        }
+    }
+    if (moves >= CARRIED_MOVES)
+        first->assessment->merit = SW_MERIT_CARRIES_WIN;
+}
+
 void sw_review_line_assess(SwReviewLine *line)
 {
     settle_values(line);
     SwValue last_known = unknown_value;
     for (guint i = 0; i < line->length; i++) {
-        const SwStop *stop = &line->stops[i];
+        SwStop *stop = &line->stops[i];
         SwAssessment assessment = {stop->value};
         /* A count, or a position for which an engine gave just a move, stands as the one before it. */
         if (isnan(stop->value.win_chance) && (stop->move_count == 0 || stop->alternatives))
@@ -217,6 +304,12 @@ void sw_review_line_assess(SwReviewLine *line)
         last_known = assessment.value;
         if (stop->judgeable)
             judge(stop - 1, stop, &assessment);
+        if (assessment.grade != SW_GRADE_NONE) {
+            regrade(stop - 1, stop, &assessment);
+            complete_lines(stop, &assessment);
+            assessment.merit = find_merit(stop - 1, stop, assessment.grade);
+        }
         sw_node_assess(stop->node, isnan(assessment.value.win_chance) ? NULL : &assessment);
     }
+    mark_carried_win(line);
 }

@@ -23,12 +23,13 @@ typedef struct {
     guint move_count;   /* how many there are to choose among here */
     gboolean judgeable; /* the node is one move, by the side to move in the stop before */
     SwAnalysis *analyses[SW_LOOK_COUNT];
-    SwFact fact;
+    SwFact fact; /* why the move was poor */
 
     /* Set by sw_review_line_assess(). */
     SwValue value;
     gboolean has_hindsight;         /* the value owes something to what happened later */
     gboolean doubts_own_choice;     /* the engine's own move was played next, and turned out badly */
+    gboolean was_decided;           /* the move could not have changed the result, so it shows no loss */
     const SwAnalysis *alternatives; /* where the best move here comes from; NULL where there is none */
 } SwStop;
 

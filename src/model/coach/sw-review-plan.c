@@ -9,6 +9,7 @@
 #define NEARLY_WON 0.9
 #define POSITIONS_PER_CLOSE_LOOK 5
 #define FEWEST_CLOSE_LOOKS 4
+#define ONLY_MOVE_LOOKS 2 /* for each side */
 
 /* The full looks at a short game share this much time, within the bounds below. */
 #define SHORT_GAME_MS 9600
@@ -103,6 +104,28 @@ static gboolean find_suspect(const SwReviewPlan *plan, SwReviewJob *job)
     return worst > 0;
 }
 
+/* A best move that met a threat in an open game may have been the only one. */
+static gboolean may_be_only_move(const SwStop *stop)
+{
+    const SwRules *rules = stop->position->config.variant->rules;
+    SwFact threats[SW_MAX_THREATS];
+    return sw_node_grade(stop[1].node) == SW_GRADE_BEST && stop->move_count > 1 && !stop[1].value.proven &&
+           sw_chance_for(stop[1].node->content.mover, stop[1].value.win_chance) > SW_BLUNDER_LOSS &&
+           rules->threats && rules->threats(stop->position, threats) > 0;
+}
+
+static gboolean find_only_move(const SwReviewPlan *plan, SwReviewJob *job)
+{
+    guint looks[2] = {0};
+    for (guint stop = plan->line.length - 1; !plan->effort.glance && stop-- > 0;) {
+        const SwStop *here = &plan->line.stops[stop];
+        if (may_be_only_move(here) && looks[sw_side(here[1].node->content.mover)]++ < ONLY_MOVE_LOOKS &&
+            !was_asked(plan, stop, SW_LOOK_OTHERS))
+            return choose(job, stop, SW_LOOK_OTHERS, 1);
+    }
+    return FALSE;
+}
+
 static gboolean find_close(const SwReviewPlan *plan, SwReviewJob *job)
 {
     const SwStop *stops = plan->line.stops;
@@ -110,18 +133,19 @@ static gboolean find_close(const SwReviewPlan *plan, SwReviewJob *job)
         if (stops[stop].doubts_own_choice && !was_asked(plan, stop, SW_LOOK_OTHERS))
             return choose(job, stop, SW_LOOK_OTHERS, 1);
     if (plan->close_spent >= plan->close_budget)
-        return FALSE;
+        return find_only_move(plan, job);
     for (guint stop = plan->line.length - 1; stop > 0; stop--)
         if (stops[stop].judgeable && stops[stop].value.proven && is_open(plan, stop - 1, SW_LOOK_CLOSE))
             return choose(job, stop - 1, SW_LOOK_CLOSE, FRONTIER_SHARE);
-    return find_suspect(plan, job);
+    return find_suspect(plan, job) || find_only_move(plan, job);
 }
 
 static gboolean find_unexplained(const SwReviewPlan *plan, SwReviewJob *job)
 {
     for (guint stop = 1; plan->line.record->config.variant->rules->explain && stop < plan->line.length;
          stop++)
-        if (sw_node_is_error(plan->line.stops[stop].node) && !was_asked(plan, stop, EXPLAINED))
+        if ((sw_node_is_error(plan->line.stops[stop].node) || plan->line.stops[stop].was_decided) &&
+            !was_asked(plan, stop, EXPLAINED))
             return choose(job, stop, EXPLAINED, 0);
     return FALSE;
 }

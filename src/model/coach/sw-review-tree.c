@@ -90,3 +90,14 @@ void sw_record_remove_review(SwRecord *record)
         node->from_review = FALSE;
     }
 }
+
+SwRecord *sw_record_copy_bare_line(const SwRecord *record, const SwNode *end)
+{
+    SwRecord *line = sw_record_copy_line(record, end);
+    sw_record_remove_review(line);
+    sw_record_set_info(line, SW_INFO_RESULT, NULL);
+    for (SwNode *node = line->root; node; node = node->first_child)
+        g_clear_pointer(&node->content.marks, g_array_unref);
+    line->newer_format = FALSE;
+    return line;
+}

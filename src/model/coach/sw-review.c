@@ -1,6 +1,7 @@
 #include "sw-review.h"
 
 #include "sw-error.h"
+#include "sw-lesson-choice.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -54,6 +55,8 @@ static void finish(SwReview *self)
     self->running = FALSE;
     g_cancellable_cancel(self->cancellable);
     g_ptr_array_set_size(self->idle_engines, 0);
+    if (!self->plan.effort.glance)
+        sw_record_choose_lessons(self->plan.line.record);
     g_signal_emit_by_name(alive, "finished");
 }
 
@@ -104,8 +107,8 @@ static void start_errand(SwReview *self, const SwReviewJob *job)
     errand->engine = g_ptr_array_steal_index(self->idle_engines, 0);
     if (!job->request) {
         const SwStop *to = &self->plan.line.stops[job->stop], *from = to - 1;
-        errand->mistake = (SwMistake){from->position, to->position, to->node->content.move,
-                                      from->alternatives, to->alternatives};
+        errand->mistake = (SwMistake){from->position,     to->position,     to->node->content.move,
+                                      from->alternatives, to->alternatives, to->was_decided};
     }
     g_autoptr(GTask) task = g_task_new(self, self->cancellable, on_errand_done, NULL);
     g_task_set_source_tag(task, start_errand);

@@ -1,11 +1,19 @@
 #include "sw-retry.h"
 
 #include "sw-review-tree.h"
+#include "sw-script.h"
 
 #include <glib/gi18n.h>
 
 #define CHECK_MS 500
 #define HINT_SIDE 3
+#define REFUTATION_STEP_MS 700
+
+typedef enum {
+    HINT_IDEA,
+    HINT_AREA,
+    HINT_MOVE,
+} Hint;
 
 struct _SwRetry {
     GObject parent_instance;
@@ -20,7 +28,11 @@ struct _SwRetry {
     SwGame *game;
     SwReview *check;
     char *objection;
-    SwPointSet hint;
+    Hint next_hint;
+    SwPointSet hint, refuted;
+    SwNode *question;
+    SwShownLine refutation;
+    guint refutation_step, timeout;
 };
 
 G_DEFINE_FINAL_TYPE(SwRetry, sw_retry, G_TYPE_OBJECT)
@@ -33,8 +45,9 @@ const SwNode *sw_retry_get_error(SwRetry *self)
 /* Takes the objection. */
 static void enter(SwRetry *self, SwRetryState state, char *objection)
 {
-    if (state == SW_RETRY_ASKING || state == SW_RETRY_ANSWERED)
-        sw_game_undo(self->game);
+    g_clear_handle_id(&self->timeout, g_source_remove);
+    if ((state == SW_RETRY_ASKING || state == SW_RETRY_ANSWERED) && self->question->first_child)
+        sw_game_delete(self->game, self->question->first_child);
     if (self->game)
         sw_game_show_node(self->game, sw_game_get_head(self->game));
     self->state = state;
@@ -53,11 +66,9 @@ static void pose(SwRetry *self)
     self->hint = (SwPointSet){0};
     self->knows_answer = FALSE;
     if (error) {
-        SwRecord *line = sw_record_copy_line(self->record, error->parent);
-        sw_record_remove_review(line);
-        /* The game's own marks might give the answer away. */
-        g_clear_pointer(&sw_node_line_end(line->root)->content.marks, g_array_unref);
-        self->game = sw_game_new(line, SW_GAME_STUDY);
+        self->game = sw_game_new(sw_record_copy_bare_line(self->record, error->parent), SW_GAME_STUDY);
+        self->question = sw_game_get_head(self->game);
+        self->next_hint = sw_node_topic(error) ? HINT_IDEA : HINT_AREA;
     }
     enter(self, error ? SW_RETRY_ASKING : SW_RETRY_OVER, NULL);
 }
@@ -71,6 +82,9 @@ static gboolean is_nearly_best(const SwNode *attempt, const SwNode *error)
     double shortfall = sw_chance_for(mover, played->value.win_chance) + played->loss - chance;
     if (sw_node_had_forced_win(error))
         return tried->value.proven && chance == 1;
+    /* In a decided game, only the points tell moves apart. */
+    if (played->loss < SW_INACCURACY_LOSS && tried->points_lost > played->points_lost / 2 + 1)
+        return FALSE;
     return !sw_node_is_error(attempt) && shortfall < MAX(SW_INACCURACY_LOSS, played->loss / 2);
 }
 
@@ -84,6 +98,28 @@ static char *object_to(const SwNode *attempt, const SwConfig *config)
     return g_strdup_printf(_("There is something better than %s."), move);
 }
 
+static gboolean play_refutation(gpointer data)
+{
+    SwRetry *self = data;
+    sw_game_show_node(self->game, sw_game_get_head(self->game));
+    if (self->refutation_step < self->refutation.length &&
+        sw_game_play(self->game, self->refutation.moves[self->refutation_step++], NULL))
+        return G_SOURCE_CONTINUE;
+    self->timeout = 0;
+    return G_SOURCE_REMOVE;
+}
+
+static void refute(SwRetry *self, const SwNode *attempt)
+{
+    self->refuted = (SwPointSet){0};
+    self->refutation = attempt->assessment ? sw_script_find_answer(attempt) : (SwShownLine){0};
+    self->refutation_step = 0;
+    for (guint i = 0; attempt->assessment && i < attempt->assessment->fact.point_count; i++)
+        sw_point_set_add(&self->refuted, attempt->assessment->fact.points[i]);
+    enter(self, SW_RETRY_REFUTED, object_to(attempt, &self->record->config));
+    self->timeout = g_timeout_add(REFUTATION_STEP_MS, play_refutation, self);
+}
+
 static void on_checked(SwRetry *self)
 {
     g_autoptr(SwReview) check = g_steal_pointer(&self->check);
@@ -94,7 +130,7 @@ static void on_checked(SwRetry *self)
     else if (attempt->assessment && is_nearly_best(attempt, error))
         enter(self, SW_RETRY_SOLVED, NULL);
     else
-        enter(self, SW_RETRY_ASKING, object_to(attempt, &self->record->config));
+        refute(self, attempt);
 }
 
 void sw_retry_try(SwRetry *self, SwMove move)
@@ -117,18 +153,9 @@ void sw_retry_try(SwRetry *self, SwMove move)
 }
 
 /* The square lies anywhere around the point, so that its middle says nothing. */
-void sw_retry_give_hint(SwRetry *self)
+static void ring_area(SwRetry *self, SwMove better)
 {
-    g_return_if_fail(SW_IS_RETRY(self));
-    if (self->state != SW_RETRY_ASKING)
-        return;
-    const SwPosition *position = sw_game_get_position(self->game);
-    SwMove better = sw_retry_get_error(self)->assessment->line[0];
-    if (sw_move_is_pass(better)) {
-        enter(self, SW_RETRY_ASKING, g_strdup(_("Is there anything left to play for?")));
-        return;
-    }
-
+    const SwPosition *position = sw_game_get_head_position(self->game);
     int shift = (int)(sw_position_hash(position) % (HINT_SIDE * HINT_SIDE));
     int left =
         MAX(MIN(sw_point_column(better.to) - shift % HINT_SIDE, position->config.width - HINT_SIDE), 0);
@@ -139,7 +166,32 @@ void sw_retry_give_hint(SwRetry *self)
             sw_position_point(position, point) == SW_EMPTY)
             sw_point_set_add(&self->hint, point);
     }
-    enter(self, SW_RETRY_ASKING, g_strdup(_("The better move is on one of the ringed points.")));
+}
+
+void sw_retry_give_hint(SwRetry *self)
+{
+    g_return_if_fail(SW_IS_RETRY(self));
+    if (self->state != SW_RETRY_ASKING)
+        return;
+    const SwNode *error = sw_retry_get_error(self);
+    SwMove better = error->assessment->line[0];
+    Hint hint = self->next_hint;
+    self->next_hint = MIN(hint + 1, HINT_MOVE);
+    self->hint = (SwPointSet){0};
+    if (hint == HINT_IDEA) {
+        enter(self, SW_RETRY_ASKING, g_strdup(_(sw_node_topic(error)->idea)));
+    } else if (hint == HINT_AREA && sw_move_is_pass(better)) {
+        enter(self, SW_RETRY_ASKING, g_strdup(_("Is there anything left to play for?")));
+    } else if (hint == HINT_AREA) {
+        ring_area(self, better);
+        enter(self, SW_RETRY_ASKING, g_strdup(_("The better move is on one of the ringed points.")));
+    } else {
+        g_autofree char *move = sw_move_label(&self->record->config, better);
+        if (!sw_move_is_pass(better))
+            sw_point_set_add(&self->hint, better.to);
+        self->knows_answer = TRUE;
+        enter(self, SW_RETRY_ASKING, g_strdup_printf(_("Hint: %s"), move));
+    }
 }
 
 void sw_retry_give_answer(SwRetry *self)
@@ -196,13 +248,14 @@ const char *sw_retry_get_objection(SwRetry *self)
 
 const SwPointSet *sw_retry_get_hint(SwRetry *self)
 {
-    return &self->hint;
+    return self->state == SW_RETRY_REFUTED ? &self->refuted : &self->hint;
 }
 
 static void finalize(GObject *object)
 {
     SwRetry *self = SW_RETRY(object);
     g_clear_pointer(&self->check, sw_review_abandon);
+    g_clear_handle_id(&self->timeout, g_source_remove);
     g_clear_object(&self->game);
     g_free(self->objection);
     g_ptr_array_unref(self->engines);
@@ -230,17 +283,31 @@ static void collect_errors(SwRetry *self, SwColor side, SwGrade least)
             g_ptr_array_add(self->errors, node);
 }
 
+static SwRetry *create(const SwRecord *record, const SwNode *end, SwEngine *engine, guint64 nodes)
+{
+    SwRetry *self = g_object_new(SW_TYPE_RETRY, NULL);
+    self->record = sw_record_copy_line(record, end);
+    self->nodes = nodes;
+    g_ptr_array_add(self->engines, g_object_ref(engine));
+    return self;
+}
+
 SwRetry *sw_retry_new(const SwRecord *record, SwColor side, SwEngine *engine, guint64 nodes)
 {
     g_return_val_if_fail(record && SW_IS_ENGINE(engine), NULL);
-    SwRetry *self = g_object_new(SW_TYPE_RETRY, NULL);
-    self->record = sw_record_copy_line(record, sw_node_line_end(record->root));
-    self->record->newer_format = FALSE;
-    self->nodes = nodes;
-    g_ptr_array_add(self->engines, g_object_ref(engine));
+    SwRetry *self = create(record, sw_node_line_end(record->root), engine, nodes);
     collect_errors(self, side, SW_GRADE_MISTAKE);
     if (self->errors->len == 0)
         collect_errors(self, side, SW_GRADE_INACCURACY);
+    pose(self);
+    return self;
+}
+
+SwRetry *sw_retry_new_for_move(const SwRecord *record, const SwNode *error, SwEngine *engine, guint64 nodes)
+{
+    g_return_val_if_fail(record && sw_node_is_error(error) && SW_IS_ENGINE(engine), NULL);
+    SwRetry *self = create(record, error, engine, nodes);
+    g_ptr_array_add(self->errors, sw_node_line_end(self->record->root));
     pose(self);
     return self;
 }

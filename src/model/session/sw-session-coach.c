@@ -1,4 +1,4 @@
-/* The coach's actions, and those of Solve. */
+/* The coach's actions. */
 #include "sw-session-private.h"
 
 static gboolean is_reviewing(SwSession *self)
@@ -87,8 +87,8 @@ static void toggle_estimate(SwSession *self)
 
 static gboolean can_hint(SwSession *self)
 {
-    if (self->retry)
-        return sw_retry_get_state(self->retry) == SW_RETRY_ASKING;
+    if (sw_session_is_solving(self))
+        return self->retry && sw_retry_get_state(self->retry) == SW_RETRY_ASKING;
     return sw_game_takes_moves(self->game) && !sw_coach_has_aid(self->coach, SW_AID_HINT);
 }
 
@@ -111,41 +111,6 @@ static void take_back_blunder(SwSession *self)
     sw_session_take_back_to(self, sw_record_node_at_move(sw_game_get_record(self->game), number - 1));
 }
 
-void sw_session_start_retry(SwSession *self, SwColor side)
-{
-    self->retry_side = side;
-    sw_session_set_retry(self, sw_retry_new(sw_game_get_record(sw_coach_get_game(self->coach)), side,
-                                            sw_coach_get_engine(self->coach), 0));
-}
-
-static gboolean can_learn(SwSession *self)
-{
-    return !is_reviewing(self) &&
-           sw_verdicts_of(sw_game_get_record(self->game)->root).turning_point_count > 0;
-}
-
-static void learn(SwSession *self)
-{
-    SwColor person = sw_game_get_player(self->game, SW_BLACK)->kind == SW_PLAYER_PERSON ? SW_BLACK : SW_WHITE;
-    sw_session_start_retry(self, sw_game_count_people(self->game) == 1 ? person : SW_EMPTY);
-}
-
-static void show_answer(SwSession *self)
-{
-    sw_retry_give_answer(self->retry);
-}
-
-static void next_question(SwSession *self)
-{
-    g_autoptr(SwRetry) retry = g_object_ref(self->retry);
-    sw_retry_next(retry);
-}
-
-static void stop_solving(SwSession *self)
-{
-    sw_session_set_retry(self, NULL);
-}
-
 const SwSessionAction sw_session_coach_actions[] = {
     {"review", SW_MODES_OF_RECORD, can_review, review},
     {"cancel-review", SW_MODES_OF_RECORD, is_reviewing, cancel_review},
@@ -155,9 +120,5 @@ const SwSessionAction sw_session_coach_actions[] = {
     {"estimate", SW_MODES_OF_RECORD, has_territory, toggle_estimate, is_estimating},
     {"hint", SW_MODES_ALL, can_hint, hint},
     {"take-back-blunder", SW_MODE_PLAY, has_blundered, take_back_blunder},
-    {"learn", SW_MODES_OF_RECORD, can_learn, learn},
-    {"show-answer", SW_MODE_SOLVE, sw_session_is_asking, show_answer},
-    {"next-question", SW_MODE_SOLVE, NULL, next_question},
-    {"stop-solving", SW_MODE_SOLVE, NULL, stop_solving},
     {NULL},
 };

@@ -25,6 +25,14 @@ static gboolean plays_on(SwSession *self)
 void sw_session_play(SwSession *self, SwMove move)
 {
     g_return_if_fail(SW_IS_SESSION(self) && self->game);
+    if (self->walkthrough) {
+        sw_walkthrough_try(self->walkthrough, move);
+        return;
+    }
+    if (self->retry && sw_retry_get_state(self->retry) == SW_RETRY_REFUTED) {
+        sw_retry_ask_again(self->retry);
+        return;
+    }
     if (self->retry && sw_session_is_away(self)) {
         sw_session_notify(self, _("Go back to the game to try a move"));
         return;
@@ -63,6 +71,8 @@ void sw_session_take_back_to(SwSession *self, SwNode *node)
 
 static gboolean can_undo(SwSession *self)
 {
+    if (self->walkthrough)
+        return sw_walkthrough_has_tries(self->walkthrough);
     if (self->retry)
         return sw_retry_get_state(self->retry) != SW_RETRY_ASKING;
     return sw_game_can_undo(self->game) ||
@@ -71,7 +81,9 @@ static gboolean can_undo(SwSession *self)
 
 static void undo(SwSession *self)
 {
-    if (self->retry)
+    if (self->walkthrough)
+        sw_walkthrough_take_back_try(self->walkthrough);
+    else if (self->retry)
         sw_retry_ask_again(self->retry);
     else if (sw_game_can_undo(self->game))
         sw_game_undo(self->game);
@@ -227,13 +239,18 @@ static void move_now(SwSession *self)
 
 static gboolean can_pause(SwSession *self)
 {
+    if (self->walkthrough)
+        return sw_walkthrough_count_steps(self->walkthrough) > 1;
     return sw_session_is_watching(self) ||
            (sw_session_is_playing(self) && sw_game_get_record(self->game)->time_control.kind != SW_TIME_NONE);
 }
 
 static void toggle_pause(SwSession *self)
 {
-    sw_referee_set_paused(self->referee, !sw_session_is_paused(self));
+    if (self->walkthrough)
+        sw_walkthrough_set_playing(self->walkthrough, sw_session_is_paused(self));
+    else
+        sw_referee_set_paused(self->referee, !sw_session_is_paused(self));
 }
 
 static void step(SwSession *self)
@@ -290,7 +307,7 @@ const SwSessionAction sw_session_play_actions[] = {
     {"take-white", SW_MODE_PLAY, can_take_color, take_white},
     {"add-two", SW_MODE_PLAY, can_add_two, add_two},
     {"move-now", SW_MODE_PLAY, is_thinking, move_now},
-    {"pause", SW_MODE_PLAY, can_pause, toggle_pause, sw_session_is_paused},
+    {"pause", SW_MODE_PLAY | SW_MODE_SOLVE, can_pause, toggle_pause, sw_session_is_paused},
     {"step", SW_MODE_PLAY, sw_session_is_watching, step},
     {"restart-engine", SW_MODES_OF_RECORD, has_engine_trouble, restart_engine},
     {"use-built-in", SW_MODE_PLAY, has_external_turn, use_built_in},

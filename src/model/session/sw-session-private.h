@@ -16,8 +16,9 @@ struct _SwSession {
     SwReferee *referee; /* of the document's game, which the coach keeps */
     SwCoach *coach;
     SwRetry *retry;
+    SwWalkthrough *walkthrough;
     SwColor retry_side;
-    gboolean editing, hidden, watches_referee;
+    gboolean editing, hidden, watches_referee, verdict_apart;
     const SwVariant *former_variant; /* where the document was just read again as another */
 
     guint requests; /* counts what it was asked to show, so that a slow opening replaces nothing later */
@@ -40,7 +41,7 @@ typedef struct {
 
 /* Each ends at a NULL name. */
 extern const SwSessionAction sw_session_play_actions[], sw_session_study_actions[],
-    sw_session_coach_actions[];
+    sw_session_coach_actions[], sw_session_solve_actions[];
 
 /* sw-session-properties.c */
 
@@ -58,6 +59,7 @@ gboolean sw_session_is_playing(SwSession *self);
 gboolean sw_session_is_watching(SwSession *self);
 gboolean sw_session_is_away(SwSession *self);
 gboolean sw_session_is_paused(SwSession *self);
+gboolean sw_session_is_solving(SwSession *self);
 gboolean sw_session_is_asking(SwSession *self);
 
 /* sw-session-state.c */
@@ -68,8 +70,8 @@ void sw_session_notify(SwSession *self, const char *notice);
 /* As it is, without pausing it. */
 void sw_session_show(SwSession *self, SwDocument *document, guint index);
 void sw_session_set_editing(SwSession *self, gboolean editing);
-/* Takes the retry. NULL leaves Solve. */
-void sw_session_set_retry(SwSession *self, SwRetry *retry);
+/* Takes the retry or the walkthrough. With neither, it leaves Solve. */
+void sw_session_solve(SwSession *self, SwRetry *retry, SwWalkthrough *walkthrough);
 
 /* The choices of the actions that take a text. */
 

@@ -15,7 +15,7 @@ GActionGroup *sw_session_get_actions(SwSession *self)
 
 SwMode sw_session_get_mode(SwSession *self)
 {
-    if (!self->game || self->retry)
+    if (!self->game || sw_session_is_solving(self))
         return self->game ? SW_MODE_SOLVE : SW_MODE_NONE;
     return sw_game_get_mode(self->game) == SW_GAME_LIVE ? SW_MODE_PLAY : SW_MODE_STUDY;
 }
@@ -37,12 +37,22 @@ SwGame *sw_session_get_game(SwSession *self)
 
 SwCoach *sw_session_get_coach(SwSession *self)
 {
-    return self->retry ? NULL : self->coach;
+    return sw_session_is_solving(self) ? NULL : self->coach;
 }
 
 SwRetry *sw_session_get_retry(SwSession *self)
 {
     return self->retry;
+}
+
+SwWalkthrough *sw_session_get_walkthrough(SwSession *self)
+{
+    return self->walkthrough;
+}
+
+gboolean sw_session_is_solving(SwSession *self)
+{
+    return self->retry || self->walkthrough;
 }
 
 gboolean sw_session_is_playing(SwSession *self)
@@ -57,12 +67,15 @@ gboolean sw_session_is_watching(SwSession *self)
 
 gboolean sw_session_is_away(SwSession *self)
 {
+    if (self->walkthrough)
+        return !sw_walkthrough_get_caption(self->walkthrough);
     return sw_game_get_cursor(self->game) != sw_game_get_head(self->game);
 }
 
 gboolean sw_session_is_paused(SwSession *self)
 {
-    return sw_referee_is_paused(self->referee);
+    return self->walkthrough ? !sw_walkthrough_is_playing(self->walkthrough)
+                             : sw_referee_is_paused(self->referee);
 }
 
 gboolean sw_session_is_asking(SwSession *self)
@@ -75,14 +88,24 @@ static gboolean is_editing(SwSession *self)
     return self->editing;
 }
 
-static gboolean is_solving(SwSession *self)
+static gboolean is_retrying(SwSession *self)
 {
-    return self->retry != NULL;
+    return self->retry && sw_retry_get_state(self->retry) != SW_RETRY_REFUTED;
+}
+
+static gboolean is_refuted(SwSession *self)
+{
+    return self->retry && !is_retrying(self);
+}
+
+static gboolean is_showing(SwSession *self)
+{
+    return self->walkthrough != NULL;
 }
 
 static gboolean is_counting(SwSession *self)
 {
-    return !self->retry && sw_game_is_counting(self->game) && !sw_session_is_watching(self);
+    return !sw_session_is_solving(self) && sw_game_is_counting(self->game) && !sw_session_is_watching(self);
 }
 
 static gboolean is_remark(SwSession *self)
@@ -121,12 +144,13 @@ static gboolean offers_rematch(SwSession *self)
 
 static gboolean offers_play_on(SwSession *self)
 {
-    return sw_session_get_mode(self) == SW_MODE_STUDY && sw_turn_takes_moves(turn_of(self));
+    return sw_session_get_mode(self) == SW_MODE_STUDY && sw_turn_takes_moves(turn_of(self)) &&
+           (self->verdict_apart || !sw_node_is_error(sw_game_get_cursor(self->game)));
 }
 
 static gboolean offers_way_back(SwSession *self)
 {
-    return sw_session_get_mode(self) != SW_MODE_STUDY && sw_session_is_away(self);
+    return sw_session_get_mode(self) != SW_MODE_STUDY && !self->walkthrough && sw_session_is_away(self);
 }
 
 static char *dup_short_title(SwSession *self)
@@ -165,22 +189,34 @@ static char *dup_detail(SwSession *self)
     return g_strdup(self->status.detail);
 }
 
+static char *dup_verdict(SwSession *self)
+{
+    return sw_session_is_solving(self) ? NULL : sw_describe_verdict(self->game);
+}
+
+static gboolean offers_show_me(SwSession *self)
+{
+    return !self->verdict_apart && !sw_session_is_solving(self) &&
+           sw_node_is_error(sw_game_get_cursor(self->game));
+}
+
 static char *dup_spoken_status(SwSession *self)
 {
-    if (!self->status.detail)
-        return dup_headline(self);
+    g_autofree char *verdict = self->is_remark ? NULL : dup_verdict(self);
+    const char *detail = verdict ? verdict : self->status.detail;
     /* Translators: a status and its detail, as a screen reader says them: "Black to move. White played H8".
      */
-    return g_strdup_printf(_("%s. %s"), self->status.headline, self->status.detail);
+    return detail ? g_strdup_printf(_("%s. %s"), self->status.headline, detail) : dup_headline(self);
 }
 
 static char *dup_progress(SwSession *self)
 {
-    if (!self->retry)
+    if (!sw_session_is_solving(self))
         return NULL;
-    g_autofree char *place =
-        g_strdup_printf(_("%u of %u"), sw_retry_get_index(self->retry) + 1, sw_retry_count(self->retry));
-    return g_strjoin(" · ", _("Learn From Your Mistakes"), place, NULL);
+    guint count = self->retry ? sw_retry_count(self->retry) : sw_walkthrough_count_steps(self->walkthrough);
+    guint index = self->retry ? sw_retry_get_index(self->retry) : sw_walkthrough_get_step(self->walkthrough);
+    g_autofree char *place = count > 0 ? g_strdup_printf(_("%u of %u"), index + 1, count) : NULL;
+    return g_strjoin(" · ", self->retry ? _("Learn From Your Mistakes") : _("Show Me"), place, NULL);
 }
 
 static char *dup_save_trouble(SwSession *self)
@@ -200,7 +236,7 @@ static char *dup_file_warning(SwSession *self)
     const GPtrArray *warnings = sw_game_get_record(self->game)->warnings;
     if (sw_game_is_read_only(self->game))
         return g_strdup(_("This game was saved by a newer Stoneware, and is read-only"));
-    return warnings->len > 0 && !self->retry ? g_strdup(warnings->pdata[0]) : NULL;
+    return warnings->len > 0 && !sw_session_is_solving(self) ? g_strdup(warnings->pdata[0]) : NULL;
 }
 
 static char *dup_other_reading(SwSession *self)
@@ -212,14 +248,14 @@ static char *dup_other_reading(SwSession *self)
 static char *dup_encoding_warning(SwSession *self)
 {
     const SwDecoding *decoding = sw_document_get_decoding(self->document);
-    return decoding->guessed && !self->retry
+    return decoding->guessed && !sw_session_is_solving(self)
                ? g_strdup_printf(_("The text encoding is a guess: %s"), decoding->encoding)
                : NULL;
 }
 
 static char *dup_blunder_warning(SwSession *self)
 {
-    const SwNode *blunder = self->retry ? NULL : sw_coach_get_blunder(self->coach);
+    const SwNode *blunder = sw_session_is_solving(self) ? NULL : sw_coach_get_blunder(self->coach);
     if (!blunder)
         return NULL;
     g_autofree char *move = sw_node_dup_label(blunder, sw_game_get_config(self->game));
@@ -231,7 +267,9 @@ static char *dup_blunder_warning(SwSession *self)
 const SwSessionProperty sw_session_properties[] = {
     {"game"},
     {"editing", is_editing},
-    {"solving", is_solving},
+    {"retrying", is_retrying},
+    {"refuted", is_refuted},
+    {"showing", is_showing},
     {"asking", sw_session_is_asking},
     {"watching", sw_session_is_watching},
     {"paused", sw_session_is_paused},
@@ -241,6 +279,7 @@ const SwSessionProperty sw_session_properties[] = {
     {"offers-colors", offers_colors},
     {"offers-rematch", offers_rematch},
     {"offers-play-on", offers_play_on},
+    {"offers-show-me", offers_show_me},
     {"offers-way-back", offers_way_back},
     {"detail-is-remark", is_remark},
     {"title", NULL, dup_title},
@@ -249,6 +288,7 @@ const SwSessionProperty sw_session_properties[] = {
     {"short-subtitle", NULL, dup_short_subtitle},
     {"headline", NULL, dup_headline},
     {"detail", NULL, dup_detail},
+    {"verdict", NULL, dup_verdict},
     {"spoken-status", NULL, dup_spoken_status},
     {"progress", NULL, dup_progress},
     {"save-trouble", NULL, dup_save_trouble},

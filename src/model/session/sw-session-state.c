@@ -16,13 +16,17 @@ static GParamSpec **specs;
 static void read_status(SwSession *self)
 {
     sw_status_clear(&self->status);
-    if (self->game)
-        self->status = self->retry ? sw_describe_retry(self->retry) : sw_describe_status(self->game);
-    char *remark = self->game && !self->retry ? sw_describe_remark(self->coach) : NULL;
-    self->is_remark = remark || self->retry;
+    self->is_remark = sw_session_is_solving(self);
+    if (!self->game)
+        return;
+    self->status = self->retry         ? sw_describe_retry(self->retry)
+                   : self->walkthrough ? sw_describe_walkthrough(self->walkthrough)
+                                       : sw_describe_status(self->game);
+    char *remark = self->is_remark ? NULL : sw_describe_remark(self->coach, !self->verdict_apart);
     if (remark) {
         g_free(self->status.detail);
         self->status.detail = remark;
+        self->is_remark = TRUE;
     }
 }
 
@@ -74,19 +78,25 @@ static void apply_settings(SwSession *self)
 /* The computer and the clock wait while a position is half set up, and while another game is on the board. */
 static void steer(SwSession *self)
 {
-    gboolean wanted = self->game && !self->editing && !self->retry;
+    gboolean wanted = self->game && !self->editing && !sw_session_is_solving(self);
     if (wanted != self->watches_referee) {
         self->watches_referee = wanted;
         (wanted ? sw_referee_watch : sw_referee_unwatch)(self->referee);
     }
     if (self->coach)
-        sw_coach_set_hidden(self->coach, self->hidden || self->retry);
+        sw_coach_set_hidden(self->coach, self->hidden || sw_session_is_solving(self));
 }
 
 void sw_session_set_hidden(SwSession *self, gboolean hidden)
 {
     self->hidden = hidden;
     steer(self);
+}
+
+void sw_session_set_verdict_apart(SwSession *self, gboolean apart)
+{
+    self->verdict_apart = apart;
+    sw_session_update(self);
 }
 
 void sw_session_set_editing(SwSession *self, gboolean editing)
@@ -117,17 +127,23 @@ static void follow_retry(SwSession *self)
     g_autofree char *score = g_strdup_printf(_("You found %u of %u"), sw_retry_count_solved(self->retry),
                                              sw_retry_count(self->retry));
     g_signal_emit_by_name(self, "message", sw_retry_count(self->retry) ? score : _("No errors found"), NULL);
-    sw_session_set_retry(self, NULL);
+    sw_session_solve(self, NULL, NULL);
 }
 
-void sw_session_set_retry(SwSession *self, SwRetry *retry)
+void sw_session_solve(SwSession *self, SwRetry *retry, SwWalkthrough *walkthrough)
 {
-    g_autoptr(SwRetry) former = g_steal_pointer(&self->retry);
+    g_autoptr(SwRetry) former_retry = g_steal_pointer(&self->retry);
+    g_autoptr(SwWalkthrough) former_walkthrough = g_steal_pointer(&self->walkthrough);
     self->retry = retry;
+    self->walkthrough = walkthrough;
     self->editing = FALSE;
     if (retry) {
         g_signal_connect_object(retry, "changed", G_CALLBACK(follow_retry), self, G_CONNECT_SWAPPED);
         follow_retry(self);
+    } else if (walkthrough) {
+        g_signal_connect_object(walkthrough, "changed", G_CALLBACK(sw_session_update), self,
+                                G_CONNECT_SWAPPED);
+        put_on_board(self, sw_walkthrough_get_game(walkthrough));
     } else {
         put_on_board(self, sw_coach_get_game(self->coach));
     }
@@ -148,6 +164,7 @@ static void leave(SwSession *self, SwDocument *next)
     g_autoptr(SwDocument) document = g_steal_pointer(&self->document);
     g_autoptr(SwCoach) coach = g_steal_pointer(&self->coach);
     g_autoptr(SwRetry) retry = g_steal_pointer(&self->retry);
+    g_autoptr(SwWalkthrough) walkthrough = g_steal_pointer(&self->walkthrough);
     self->editing = FALSE;
     self->former_variant = NULL;
     put_on_board(self, NULL);

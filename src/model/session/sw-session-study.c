@@ -8,13 +8,23 @@ static SwNode *cursor_of(SwSession *self)
     return sw_game_get_cursor(self->game);
 }
 
+/* Show Me is stepped through by its captions, which lead from one line into another. */
+static gboolean follows_steps(SwSession *self)
+{
+    return self->walkthrough && sw_walkthrough_count_steps(self->walkthrough) > 0 &&
+           !sw_session_is_away(self);
+}
+
 static gboolean has_previous(SwSession *self)
 {
-    return cursor_of(self)->parent != NULL;
+    return follows_steps(self) ? sw_walkthrough_get_step(self->walkthrough) > 0
+                               : cursor_of(self)->parent != NULL;
 }
 
 static gboolean has_next(SwSession *self)
 {
+    if (follows_steps(self))
+        return sw_walkthrough_get_step(self->walkthrough) + 1 < sw_walkthrough_count_steps(self->walkthrough);
     return cursor_of(self)->first_child != NULL;
 }
 
@@ -23,34 +33,49 @@ static gboolean has_moves(SwSession *self)
     return sw_game_get_head(self->game)->parent != NULL;
 }
 
+/* As far as there is to go. */
+static void go_by(SwSession *self, int steps)
+{
+    if (!follows_steps(self)) {
+        sw_game_show_index(self->game, (guint)MAX((int)sw_game_get_cursor_index(self->game) + steps, 0));
+        return;
+    }
+    int step = (int)sw_walkthrough_get_step(self->walkthrough) + steps;
+    sw_walkthrough_show_step(self->walkthrough,
+                             MIN((guint)MAX(step, 0), sw_walkthrough_count_steps(self->walkthrough) - 1));
+}
+
 static void first(SwSession *self)
 {
-    sw_game_show_index(self->game, 0);
+    go_by(self, -G_MAXINT / 2);
 }
 
 static void previous(SwSession *self)
 {
-    sw_game_step(self->game, -1);
+    go_by(self, -1);
 }
 
 static void next(SwSession *self)
 {
-    sw_game_step(self->game, 1);
+    go_by(self, 1);
 }
 
 static void last(SwSession *self)
 {
-    sw_game_show_index(self->game, G_MAXUINT);
+    go_by(self, G_MAXINT / 2);
 }
 
 static void back_to_game(SwSession *self)
 {
-    sw_game_show_node(self->game, sw_game_get_head(self->game));
+    if (self->walkthrough)
+        sw_walkthrough_show_step(self->walkthrough, sw_walkthrough_get_step(self->walkthrough));
+    else
+        sw_game_show_node(self->game, sw_game_get_head(self->game));
 }
 
 static gboolean can_escape(SwSession *self)
 {
-    return self->editing || self->retry || sw_session_is_away(self);
+    return self->editing || sw_session_is_solving(self) || sw_session_is_away(self);
 }
 
 /* One step at a time: the editing tools, the position shown, and then Solve. */
@@ -61,7 +86,7 @@ static void escape(SwSession *self)
     else if (sw_session_is_away(self))
         back_to_game(self);
     else
-        sw_session_set_retry(self, NULL);
+        sw_session_solve(self, NULL, NULL);
 }
 
 static gboolean is_editable(SwSession *self)

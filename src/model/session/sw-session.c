@@ -2,7 +2,7 @@
 #include "sw-session-private.h"
 
 static const SwSessionAction *const tables[] = {sw_session_play_actions, sw_session_study_actions,
-                                                sw_session_coach_actions};
+                                                sw_session_coach_actions, sw_session_solve_actions};
 static const char *const seat_actions[] = {"black-player", "white-player"};
 /* By SwColor. */
 static const char *const sides[] = {"both", "black", "white"};
@@ -30,7 +30,7 @@ static void update_actions(SwSession *self)
         g_simple_action_set_enabled(action, self->game && sw_session_is_playing(self));
         g_simple_action_set_state(action, g_variant_new_take_string(player));
     }
-    g_simple_action_set_enabled(find(self, "retry-side"), mode == SW_MODE_SOLVE);
+    g_simple_action_set_enabled(find(self, "retry-side"), self->retry != NULL);
     g_simple_action_set_state(find(self, "retry-side"), g_variant_new_string(sides[self->retry_side]));
 }
 

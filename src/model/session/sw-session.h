@@ -2,7 +2,7 @@
  * What one window has on show: the document, the game, the coach, the mode and the game's actions.
  *
  * Its read-only properties are listed in sw-session-properties.c. Its actions are in the tables that end
- * sw-session-play.c, sw-session-study.c and sw-session-coach.c.
+ * sw-session-play.c, sw-session-study.c, sw-session-coach.c and sw-session-solve.c.
  *
  * Signals:
  *   changed                        anything at all is different; it follows the properties' notifications
@@ -17,6 +17,7 @@
 
 #include "sw-coach.h"
 #include "sw-retry.h"
+#include "sw-walkthrough.h"
 #include "sw-workspace.h"
 
 #define SW_TYPE_SESSION (sw_session_get_type())
@@ -39,9 +40,10 @@ SwDocument *sw_session_get_document(SwSession *self);
 guint sw_session_get_game_index(SwSession *self);
 /* The one on the board, which in Solve is not the document's. */
 SwGame *sw_session_get_game(SwSession *self);
-/* Solve has a retry and no coach, which would give the answer away. The other modes have a coach. */
+/* Solve has a retry or a walkthrough, and no coach, which would give the answer away. */
 SwCoach *sw_session_get_coach(SwSession *self);
 SwRetry *sw_session_get_retry(SwSession *self);
+SwWalkthrough *sw_session_get_walkthrough(SwSession *self);
 
 /* Each of these takes the place of any opening that is still under way. */
 
@@ -69,3 +71,5 @@ void sw_session_resign(SwSession *self);
 void sw_session_agree_draw(SwSession *self);
 /* Nobody is looking, so live analysis rests. */
 void sw_session_set_hidden(SwSession *self, gboolean hidden);
+/* The view shows the "verdict" in a place of its own, so the status leaves it out. */
+void sw_session_set_verdict_apart(SwSession *self, gboolean apart);

@@ -1,5 +1,6 @@
 #include "sw-wording.h"
 
+#include "sw-lesson.h"
 #include "sw-referee.h"
 #include "sw-result.h"
 
@@ -234,7 +235,28 @@ static char *describe_estimate(double lead)
         points);
 }
 
-char *sw_describe_remark(SwCoach *coach)
+char *sw_describe_verdict(SwGame *game)
+{
+    const SwNode *node = sw_game_get_cursor(game);
+    if (sw_node_is_error(node) || (node->assessment && node->assessment->leads_lesson))
+        return sw_node_dup_verdict(node, sw_game_get_config(game));
+    return node->assessment && node->assessment->merit ? sw_node_dup_praise(node, sw_game_get_config(game))
+                                                       : NULL;
+}
+
+SwStatus sw_describe_walkthrough(SwWalkthrough *walkthrough)
+{
+    const SwCaption *caption = sw_walkthrough_get_caption(walkthrough);
+    if (!caption)
+        return (SwStatus){g_strdup(_("Try any move"))};
+    gboolean invites = !caption->detail && sw_walkthrough_count_steps(walkthrough) > 0 &&
+                       !sw_walkthrough_is_playing(walkthrough) &&
+                       sw_game_takes_moves(sw_walkthrough_get_game(walkthrough));
+    return (SwStatus){g_strdup(caption->headline),
+                      g_strdup(invites ? _("Play a move to ask “what if?”") : caption->detail)};
+}
+
+char *sw_describe_remark(SwCoach *coach, gboolean with_verdict)
 {
     SwGame *game = sw_coach_get_game(coach);
     const SwConfig *config = sw_game_get_config(game);
@@ -247,8 +269,9 @@ char *sw_describe_remark(SwCoach *coach)
     }
     if (estimate && !isnan(estimate->score))
         return describe_estimate(estimate->score);
-    if (sw_node_is_error(sw_game_get_cursor(game)))
-        return sw_node_dup_verdict(sw_game_get_cursor(game), config);
+    char *verdict = with_verdict ? sw_describe_verdict(game) : NULL;
+    if (verdict)
+        return verdict;
 
     SwFact threats[SW_MAX_THREATS];
     return sw_coach_find_threats(coach, threats) ? threats[0].kind->put_into_words(&threats[0], config)
@@ -259,12 +282,11 @@ static SwStatus describe_question(SwRetry *retry, const char *played)
 {
     const SwNode *error = sw_retry_get_error(retry);
     const char *objection = sw_retry_get_objection(retry);
-    return (SwStatus){g_strdup(error->content.mover == SW_BLACK ? _("Find a better move for Black")
-                                                                : _("Find a better move for White")),
-                      objection
-                          ? g_strdup(objection)
-                          : g_strdup_printf(_("In the game, move %u was %s%s"), sw_node_move_number(error),
-                                            played, sw_grade_symbol(sw_node_grade(error)))};
+    return (SwStatus){
+        g_strdup(error->content.mover == SW_BLACK ? _("Find a better move for Black")
+                                                  : _("Find a better move for White")),
+        objection ? g_strdup(objection)
+                  : g_strdup_printf(_("In the game, move %u was %s"), sw_node_move_number(error), played)};
 }
 
 SwStatus sw_describe_retry(SwRetry *retry)
@@ -275,6 +297,8 @@ SwStatus sw_describe_retry(SwRetry *retry)
     g_autofree char *played = sw_move_label(sw_game_get_config(game), error->content.move);
     if (sw_retry_get_state(retry) == SW_RETRY_ASKING)
         return describe_question(retry, played);
+    if (sw_retry_get_state(retry) == SW_RETRY_REFUTED)
+        return (SwStatus){g_strdup(_("See what happens")), g_strdup(sw_retry_get_objection(retry))};
     if (sw_retry_get_state(retry) == SW_RETRY_CHECKING)
         return (SwStatus){g_strdup(_("Checking your move…"))};
 

@@ -3,6 +3,7 @@
 
 #include "sw-coach.h"
 #include "sw-retry.h"
+#include "sw-walkthrough.h"
 
 #define SW_LITTLE_TIME_SECONDS 10
 
@@ -29,7 +30,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SwStatus, sw_status_clear)
 /* What the computer has against the marking of dead stones, or NULL. */
 char *sw_describe_objection(SwGame *game);
 /* What the coach has to say about the position at the cursor, or NULL. */
-char *sw_describe_remark(SwCoach *coach);
+char *sw_describe_remark(SwCoach *coach, gboolean with_verdict);
+/* What a review holds against the move at the cursor, or praises in it; or NULL. */
+char *sw_describe_verdict(SwGame *game);
+SwStatus sw_describe_walkthrough(SwWalkthrough *walkthrough);
 /* For one that is not over. */
 SwStatus sw_describe_retry(SwRetry *retry);
 /* Its name, without the folder. */

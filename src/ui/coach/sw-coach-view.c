@@ -26,7 +26,12 @@ static void highlight(SwAdvice *advice, const SwFact *fact)
         sw_point_set_add(&advice->highlights, fact->points[i]);
 }
 
-void sw_coach_fill_advice(SwCoach *coach, SwAdvice *advice)
+static SwBadge badge_for(SwGrade grade)
+{
+    return grade < SW_GRADE_INACCURACY ? SW_BADGE_NONE : SW_BADGE_INACCURACY + (grade - SW_GRADE_INACCURACY);
+}
+
+static void fill_from_coach(SwCoach *coach, SwAdvice *advice)
 {
     const SwNode *cursor = sw_game_get_cursor(sw_coach_get_game(coach));
     const SwAnalysis *analysis = sw_coach_get_analysis(coach);
@@ -48,7 +53,7 @@ void sw_coach_fill_advice(SwCoach *coach, SwAdvice *advice)
 
     if (!sw_node_is_error(cursor))
         return;
-    advice->badge = SW_BADGE_INACCURACY + (sw_node_grade(cursor) - SW_GRADE_INACCURACY);
+    advice->badge = badge_for(sw_node_grade(cursor));
     highlight(advice, &cursor->assessment->fact);
     if (!live && !hint) {
         advice->candidates[advice->candidate_count++] = find_better(cursor);
@@ -56,7 +61,7 @@ void sw_coach_fill_advice(SwCoach *coach, SwAdvice *advice)
     }
 }
 
-void sw_retry_fill_advice(SwRetry *retry, SwAdvice *advice)
+static void fill_from_retry(SwRetry *retry, SwAdvice *advice)
 {
     SwGame *game = sw_retry_get_game(retry);
     *advice = (SwAdvice){.hides_next_moves = TRUE};
@@ -66,6 +71,28 @@ void sw_retry_fill_advice(SwRetry *retry, SwAdvice *advice)
         advice->pinned = find_better(sw_retry_get_error(retry));
     else if (sw_retry_get_state(retry) == SW_RETRY_ASKING)
         advice->hints = *sw_retry_get_hint(retry);
+    else if (sw_retry_get_state(retry) == SW_RETRY_REFUTED)
+        advice->highlights = *sw_retry_get_hint(retry);
+}
+
+static void fill_from_walkthrough(SwWalkthrough *walkthrough, SwAdvice *advice)
+{
+    const SwCaption *caption = sw_walkthrough_get_caption(walkthrough);
+    *advice = (SwAdvice){.hides_next_moves = TRUE};
+    if (caption) {
+        advice->highlights = caption->lit;
+        advice->badge = badge_for(caption->grade);
+    }
+}
+
+void sw_session_fill_advice(SwSession *session, SwAdvice *advice)
+{
+    if (sw_session_get_coach(session))
+        fill_from_coach(sw_session_get_coach(session), advice);
+    else if (sw_session_get_retry(session))
+        fill_from_retry(sw_session_get_retry(session), advice);
+    else
+        fill_from_walkthrough(sw_session_get_walkthrough(session), advice);
 }
 
 char *sw_describe_value(SwValue value)

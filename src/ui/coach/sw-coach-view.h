@@ -2,14 +2,12 @@
 #pragma once
 
 #include "sw-advice.h"
-#include "sw-coach.h"
-#include "sw-retry.h"
+#include "sw-session.h"
 
 #include <gtk/gtk.h>
 
 /* About the position at the cursor. */
-void sw_coach_fill_advice(SwCoach *coach, SwAdvice *advice);
-void sw_retry_fill_advice(SwRetry *retry, SwAdvice *advice);
+void sw_session_fill_advice(SwSession *session, SwAdvice *advice);
 
 /* "Black 62% · B+3.5", or "White wins" where that is proven. */
 char *sw_describe_value(SwValue value);

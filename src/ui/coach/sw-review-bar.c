@@ -12,7 +12,7 @@ struct _SwReviewBar {
     SwGraph *graph;
     GtkLabel *stage, *value;
     GtkProgressBar *progress;
-    GtkToggleButton *summary_button;
+    GtkToggleButton *lessons_button;
 };
 
 G_DEFINE_FINAL_TYPE(SwReviewBar, sw_review_bar, GTK_TYPE_BOX)
@@ -54,9 +54,9 @@ static void follow(SwReviewBar *self, SwSession *session)
     gtk_label_set_text(self->value, value ? value : "");
 }
 
-GtkToggleButton *sw_review_bar_get_summary_button(SwReviewBar *self)
+GtkToggleButton *sw_review_bar_get_lessons_button(SwReviewBar *self)
 {
-    return self->summary_button;
+    return self->lessons_button;
 }
 
 static void sw_review_bar_class_init(SwReviewBarClass *klass)
@@ -72,7 +72,7 @@ static void sw_review_bar_class_init(SwReviewBarClass *klass)
     gtk_widget_class_bind_template_child(widget_class, SwReviewBar, progress);
     gtk_widget_class_bind_template_child(widget_class, SwReviewBar, result_row);
     gtk_widget_class_bind_template_child(widget_class, SwReviewBar, value);
-    gtk_widget_class_bind_template_child(widget_class, SwReviewBar, summary_button);
+    gtk_widget_class_bind_template_child(widget_class, SwReviewBar, lessons_button);
 }
 
 static void sw_review_bar_init(SwReviewBar *self)

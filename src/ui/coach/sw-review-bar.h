@@ -7,4 +7,4 @@
 G_DECLARE_FINAL_TYPE(SwReviewBar, sw_review_bar, SW, REVIEW_BAR, GtkBox)
 
 /* The toggle that shows the summary. */
-GtkToggleButton *sw_review_bar_get_summary_button(SwReviewBar *self);
+GtkToggleButton *sw_review_bar_get_lessons_button(SwReviewBar *self);

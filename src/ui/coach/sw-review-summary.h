@@ -1,4 +1,4 @@
-/* Each player's accuracy and errors, and the moves on which the game turned. */
+/* Each player's accuracy and errors. */
 #pragma once
 
 #include <adwaita.h>

@@ -40,10 +40,7 @@ static void show_advice(SwGamePage *self)
     SwCoach *coach = sw_session_get_coach(session);
     const SwCandidate *pointed = sw_candidate_list_get_pointed(sw_sidebar_get_candidate_list(self->sidebar));
     SwAdvice advice;
-    if (coach)
-        sw_coach_fill_advice(coach, &advice);
-    else
-        sw_retry_fill_advice(sw_session_get_retry(session), &advice);
+    sw_session_fill_advice(session, &advice);
     if (pointed && coach)
         advice.pinned = *pointed;
     sw_board_set_advice(self->board, &advice);
@@ -197,7 +194,7 @@ static void write_comment(SwWindow *window)
 static void show_review(SwWindow *window)
 {
     g_object_set(page_of(window)->split, "show-side", TRUE, NULL);
-    sw_sidebar_show_summary(page_of(window)->sidebar);
+    sw_sidebar_show_lessons(page_of(window)->sidebar);
 }
 
 GtkWidget *sw_game_page_new(SwWindow *window)

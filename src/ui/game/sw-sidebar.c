@@ -1,16 +1,16 @@
 #include "sw-sidebar.h"
 
+#include "sw-coach-panel.h"
 #include "sw-comment-box.h"
 #include "sw-follow.h"
 #include "sw-move-list.h"
 #include "sw-review-bar.h"
-#include "sw-review-summary.h"
 #include "sw-variations.h"
 
 struct _SwSidebar {
     GtkBox parent_instance;
     SwReviewBar *review;
-    SwReviewSummary *summary;
+    SwCoachPanel *panel;
     SwMoveList *moves;
     SwCandidateList *candidates;
     SwVariations *variations;
@@ -21,17 +21,17 @@ struct _SwSidebar {
 
 G_DEFINE_FINAL_TYPE(SwSidebar, sw_sidebar, GTK_TYPE_BOX)
 
-static gboolean wants_summary(SwSidebar *self, SwCoach *coach)
+static gboolean wants_panel(SwSidebar *self, SwCoach *coach)
 {
-    return coach && gtk_toggle_button_get_active(sw_review_bar_get_summary_button(self->review)) &&
+    return coach && gtk_toggle_button_get_active(sw_review_bar_get_lessons_button(self->review)) &&
            !sw_coach_get_review(coach) &&
            sw_line_is_reviewed(sw_game_get_record(sw_coach_get_game(coach))->root);
 }
 
-static gboolean wants_comment(SwSidebar *self, SwSession *session)
+static gboolean wants_comment(SwSidebar *self, SwSession *session, gboolean lacks_room)
 {
     return sw_session_get_coach(session) &&
-           ((sw_session_get_mode(session) == SW_MODE_STUDY && !self->compact) ||
+           ((sw_session_get_mode(session) == SW_MODE_STUDY && !lacks_room) ||
             sw_game_get_cursor(sw_session_get_game(session))->content.comment ||
             gtk_widget_get_focus_child(GTK_WIDGET(self->comment)));
 }
@@ -47,15 +47,15 @@ static void follow(SwSidebar *self)
     if (game && sw_move_list_get_selected(self->moves) != sw_game_get_cursor_index(game))
         sw_move_list_select(self->moves, sw_game_get_cursor_index(game));
 
-    /* There is seldom room for both. */
+    /* There is room for one list. */
     gboolean candidates = coach && sw_coach_has_aid(coach, SW_AID_ANALYSIS);
-    gboolean summary = !candidates && wants_summary(self, coach);
-    gboolean crowded = self->compact && (summary || candidates);
-    g_object_set(self->summary, "visible", summary, "vexpand", crowded, NULL);
-    g_object_set(self->moves, "visible", !crowded, "height-request", self->compact ? -1 : 100, NULL);
+    gboolean crowded = self->compact && candidates, panel = !crowded && wants_panel(self, coach);
+    gtk_widget_set_visible(GTK_WIDGET(self->panel), panel);
+    g_object_set(self->moves, "visible", !crowded && !panel, "height-request", self->compact ? -1 : 100,
+                 NULL);
     gtk_widget_set_vexpand(GTK_WIDGET(self->candidates), crowded);
-    gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->variations)), !crowded);
-    gtk_widget_set_visible(GTK_WIDGET(self->comment), wants_comment(self, session));
+    gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->variations)), !crowded && !panel);
+    gtk_widget_set_visible(GTK_WIDGET(self->comment), wants_comment(self, session, self->compact || panel));
 }
 
 void sw_sidebar_set_compact(SwSidebar *self, gboolean compact)
@@ -64,13 +64,12 @@ void sw_sidebar_set_compact(SwSidebar *self, gboolean compact)
         return;
     self->compact = compact;
     sw_variations_set_compact(self->variations, compact);
-    sw_sidebar_show_summary(self);
     follow(self);
 }
 
-void sw_sidebar_show_summary(SwSidebar *self)
+void sw_sidebar_show_lessons(SwSidebar *self)
 {
-    gtk_toggle_button_set_active(sw_review_bar_get_summary_button(self->review), !self->compact);
+    gtk_toggle_button_set_active(sw_review_bar_get_lessons_button(self->review), TRUE);
 }
 
 SwCandidateList *sw_sidebar_get_candidate_list(SwSidebar *self)
@@ -96,13 +95,13 @@ static void sw_sidebar_class_init(SwSidebarClass *klass)
     g_type_ensure(SW_TYPE_COMMENT_BOX);
     g_type_ensure(SW_TYPE_MOVE_LIST);
     g_type_ensure(SW_TYPE_REVIEW_BAR);
-    g_type_ensure(SW_TYPE_REVIEW_SUMMARY);
+    g_type_ensure(SW_TYPE_COACH_PANEL);
     g_type_ensure(SW_TYPE_VARIATIONS);
     sw_widget_class_follow_session(widget_class, G_CALLBACK(follow));
     gtk_widget_class_set_template_from_resource(widget_class, "/stoneware/sw-sidebar.ui");
     gtk_widget_class_bind_template_child(widget_class, SwSidebar, moves);
     gtk_widget_class_bind_template_child(widget_class, SwSidebar, review);
-    gtk_widget_class_bind_template_child(widget_class, SwSidebar, summary);
+    gtk_widget_class_bind_template_child(widget_class, SwSidebar, panel);
     gtk_widget_class_bind_template_child(widget_class, SwSidebar, candidates);
     gtk_widget_class_bind_template_child(widget_class, SwSidebar, variations);
     gtk_widget_class_bind_template_child(widget_class, SwSidebar, comment);
@@ -112,7 +111,6 @@ static void sw_sidebar_class_init(SwSidebarClass *klass)
 static void sw_sidebar_init(SwSidebar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    sw_sidebar_show_summary(self);
-    g_signal_connect_object(sw_review_bar_get_summary_button(self->review), "toggled", G_CALLBACK(follow),
+    g_signal_connect_object(sw_review_bar_get_lessons_button(self->review), "toggled", G_CALLBACK(follow),
                             self, G_CONNECT_SWAPPED);
 }

@@ -1,4 +1,5 @@
-/* A game's moves, with its review above them, and its analysis, variations and comment below. */
+/* A game's moves or its lessons, with the review's graph above them, and its analysis, variations and comment
+ * below. */
 #pragma once
 
 #include "sw-candidate-list.h"
@@ -9,6 +10,6 @@ G_DECLARE_FINAL_TYPE(SwSidebar, sw_sidebar, SW, SIDEBAR, GtkBox)
 /* Under the board there is little height, so it shows one thing at a time. */
 void sw_sidebar_set_compact(SwSidebar *self, gboolean compact);
 void sw_sidebar_focus_comment(SwSidebar *self);
-/* Where there is room for it beside the moves. */
-void sw_sidebar_show_summary(SwSidebar *self);
+/* In place of the moves, once there is a review. */
+void sw_sidebar_show_lessons(SwSidebar *self);
 SwCandidateList *sw_sidebar_get_candidate_list(SwSidebar *self);

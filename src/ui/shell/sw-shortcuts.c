@@ -48,6 +48,8 @@ static const struct {
     {N_("Review the game"), "<Control>g", "review"},
     {N_("Previous error"), "<Alt>Page_Up|F7", "previous-error"},
     {N_("Next error"), "<Alt>Page_Down|F8", "next-error"},
+    {N_("Ask why"), "<Control><Shift>h", "why"},
+    {N_("Try this move again"), "<Control><Shift>r", "retry-move"},
     {N_("Learn from your mistakes"), "<Control><Shift>l", "learn"},
     {N_("Live analysis"), "<Control><Shift>a", "analysis"},
     {N_("Estimate the territory"), "<Control><Shift>t", "estimate"},

@@ -6,6 +6,8 @@ coach_tests = executable(
   'test-coach-retry.c',
   'test-coach-file.c',
   'test-coach-grades.c',
+  'test-coach-lessons.c',
+  'test-coach-walkthrough.c',
   'test-coach-solved.c',
   dependencies: model_test_dep,
 )

@@ -24,7 +24,8 @@ static void test_round_trip(void)
     review(coach);
     g_autofree char *sgf = sw_test_game_sgf(game);
     g_assert_nonnull(strstr(sgf, "C[Mine [really\\]\n\nBlunder.\n\n"
-                                 "Blunder. The winning chance falls from 58% to 20%. Better: F6.]"));
+                                 "Blunder. The winning chance falls from 58% to 20%. Better: F6. "
+                                 "Lesson: A stronger move was there.]"));
     /* The root, four moves, and the better lines of the blunder and the mistake. */
     g_assert_cmpuint(count_nodes(game), ==, 1 + 4 + 3 + 2);
 

@@ -24,7 +24,9 @@ static void test_a_nearly_best_move_is_taken(void)
     g_autoptr(SwRetry) retry = retry_for(game, SW_BLACK);
     g_assert_cmpuint(sw_retry_count(retry), ==, 1);
     assert_attempt(retry, "a9", SW_RETRY_ASKING, "That is the move that was played.");
-    assert_attempt(retry, "b9", SW_RETRY_ASKING, "Not B9. The winning chance falls from 58% to 30%.");
+    assert_attempt(retry, "b9", SW_RETRY_REFUTED, "Not B9. The winning chance falls from 58% to 30%.");
+    SW_TEST_WAIT_UNTIL(sw_node_move_number(sw_game_get_cursor(sw_retry_get_game(retry))) == 4);
+    sw_retry_ask_again(retry);
     g_assert_cmpuint(sw_node_move_number(sw_game_get_cursor(sw_retry_get_game(retry))), ==, 2);
     assert_attempt(retry, "f4", SW_RETRY_SOLVED, NULL);
     sw_retry_next(retry);
@@ -45,6 +47,8 @@ static void test_hint_and_answer(void)
     sw_retry_give_hint(retry);
     g_assert_true(sw_point_set_has(sw_retry_get_hint(retry), sw_test_move(config, "f6").to));
     g_assert_false(sw_point_set_has(sw_retry_get_hint(retry), sw_test_move(config, "a2").to));
+    sw_retry_give_hint(retry);
+    g_assert_cmpstr(sw_retry_get_objection(retry), ==, "Hint: F6");
 
     sw_retry_give_answer(retry);
     g_assert_cmpint(sw_retry_get_state(retry), ==, SW_RETRY_ANSWERED);
@@ -61,7 +65,8 @@ static void test_only_a_win_replaces_a_missed_win(void)
     g_autoptr(SwRetry) retry = retry_for(game, SW_BLACK);
     sw_retry_try(retry, sw_test_move(sw_game_get_config(game), "f6"));
     SW_TEST_WAIT_UNTIL(sw_retry_get_state(retry) != SW_RETRY_CHECKING);
-    g_assert_cmpint(sw_retry_get_state(retry), ==, SW_RETRY_ASKING);
+    g_assert_cmpint(sw_retry_get_state(retry), ==, SW_RETRY_REFUTED);
+    sw_retry_ask_again(retry);
     assert_attempt(retry, "c3", SW_RETRY_SOLVED, NULL);
 }
 

@@ -15,7 +15,11 @@ const SwScriptRow sample_script[] = {
 
 SwGame *game_after(const char *moves)
 {
-    SwGame *game = sw_test_game("gomoku", "9", "human", "human");
+    SwConfig config = sw_test_config("gomoku", "9");
+    SwRecord *record = sw_record_new_game(&config);
+    /* Out of the way, since a move on an empty board is spared a grade that has no reason. */
+    sw_content_place(&record->root->content, sw_test_move(&config, "i9").to, SW_WHITE);
+    SwGame *game = sw_game_new(record, SW_GAME_LIVE);
     sw_test_game_play(game, moves);
     return game;
 }
@@ -63,6 +67,8 @@ int main(int argc, char **argv)
     add_grade_tests();
     add_file_tests();
     add_retry_tests();
+    add_lesson_tests();
+    add_walkthrough_tests();
     add_aid_tests();
     add_solved_tests();
     return g_test_run();

@@ -25,4 +25,6 @@ void add_aid_tests(void);
 void add_retry_tests(void);
 void add_file_tests(void);
 void add_grade_tests(void);
+void add_lesson_tests(void);
+void add_walkthrough_tests(void);
 void add_solved_tests(void);

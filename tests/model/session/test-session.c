@@ -190,6 +190,16 @@ static void enter_study(Fixture *fixture)
     activate(fixture, "next-variation");
 }
 
+static void enter_show_me(Fixture *fixture)
+{
+    enter_solve(fixture);
+    activate(fixture, "stop-solving");
+    activate(fixture, "previous-error");
+    activate(fixture, "why");
+    SW_TEST_WAIT_UNTIL(can(fixture, "pause"));
+    activate(fixture, "next");
+}
+
 static char *describe_everything(Fixture *fixture)
 {
     GActionGroup *actions = sw_session_get_actions(fixture->session);
@@ -236,7 +246,7 @@ static void test_enabled_actions_do_something(Fixture *fixture, gconstpointer da
 
 int main(int argc, char **argv)
 {
-    static void (*const entries[])(Fixture *) = {enter_play, enter_study, enter_solve};
+    static void (*const entries[])(Fixture *) = {enter_play, enter_study, enter_solve, enter_show_me};
     static const struct {
         const char *path;
         void (*test)(Fixture *, gconstpointer);
@@ -251,6 +261,7 @@ int main(int argc, char **argv)
         {"/session/enabled-actions-do-something/play", test_enabled_actions_do_something, &entries[0]},
         {"/session/enabled-actions-do-something/study", test_enabled_actions_do_something, &entries[1]},
         {"/session/enabled-actions-do-something/solve", test_enabled_actions_do_something, &entries[2]},
+        {"/session/enabled-actions-do-something/show-me", test_enabled_actions_do_something, &entries[3]},
     };
     sw_test_init(&argc, &argv);
     for (guint i = 0; i < G_N_ELEMENTS(tests); i++)
