@@ -18,13 +18,13 @@ def test_review_jump_to_a_blunder_and_retry_it(app):
     path.write_text(THROWN_AWAY)
     app.launch(path)
     review(app)
-    app.click(re.compile("^Move 7, A15: Blunder"))
+    app.click(re.compile(r"\. Move 7\b"), "push button")
     app.find(BLUNDER)
     app.see_point("i7", "empty")
     app.key("End", "F7")
     app.find(BLUNDER)
 
-    app.click("Learn From Your Mistakes", "push button")
+    app.key("ctrl+shift+l")
     app.find("Show Answer")
     while not app.look_for(re.compile("move 7 was A15")):
         step = app.see("In the game, move").name
@@ -33,8 +33,9 @@ def test_review_jump_to_a_blunder_and_retry_it(app):
             app.wait_gone(step)
     app.click_point("o1")
     app.see("Not O1.")
+    app.click("Try Again")
     app.see_point("o1", "empty")
-    app.click("Hint")
+    app.click("Hint", times=2)
     app.see("one of the ringed points")
     app.click_point("i7")
     app.find(re.compile("^(Yes, that is the best move|Good: that is about as strong as)"))
@@ -47,8 +48,40 @@ def test_review_jump_to_a_blunder_and_retry_it(app):
     assert "C[My own words\n\nBlunder. Misses a" in path.read_text()
     app.quit()
     app.launch(path)
-    app.find(re.compile("^Move 7, A15: Blunder"))
+    app.find(re.compile(r"\. Move 7\b"), "push button")
     assert not app.look_for("Cancel Review")
+
+
+def test_lose_a_game_and_learn_its_first_lesson(app):
+    app.new_game("gomoku", white="6", size="9")
+    for point in "a1 i1 a9 i9 c1 g1 c9 g9 a3 i3 a7 i7".split():
+        if "empty" in app.cell(point).name.lower() and not app.look_for("Rematch"):
+            app.play(point)
+            app.find(re.compile("^(Black to move|White wins)"))
+    app.see("White wins")
+    review(app)
+    app.find("Lessons for Black")
+    assert not app.look_for("Lessons for White")
+    saved = app.wait("the review", lambda: "lesson=1" in (text := app.saved_games()[0].read_text()) and text)
+
+    app.click(re.compile(r"\. Move \d.*Better:"), "push button")
+    better = app.find(re.compile(r"^\w+\. .*Better: \w+\.$"), "label").name.split()[-1][:-1]
+    app.click("Show Me")
+    app.see("White plays")
+    app.key("End", "Home")
+    app.see("Show Me · 1 of")
+    app.click_point(own := next(p for p in ("b5", "h5", "e2", "e8") if "empty" in app.cell(p).name.lower()))
+    app.see(f"{own.upper()}: ")
+    app.key("ctrl+z")
+    app.see_point(own, "empty")
+
+    app.click("Try It Yourself")
+    app.see("Find a better move for Black")
+    app.click_point(better)
+    app.see("Yes, that is the best move")
+    app.click("Done")
+    app.find("Lessons for Black")
+    assert app.saved_games()[0].read_text() == saved
 
 
 def test_a_hint_and_live_analysis_during_play(app):

@@ -129,6 +129,8 @@ static void follow_habit(Monkey *monkey, GString *story)
         "<Control>l . Down Down Delete <Control>z",
         "<Control>l . Down Delete . Delete . <Control>z . <Control>z",
         "<Control>g . . . <Control><Shift>l",
+        "Page_Up <Control><Shift>h . . . Page_Down",
+        "End F7 <Control><Shift>r",
         "<Control>l . Down . Return . <Control>z",
     };
     g_auto(GStrv) keys = g_strsplit(habits[below(monkey, G_N_ELEMENTS(habits))], " ", -1);

@@ -168,6 +168,7 @@ static void tell_place(gpointer data)
 {
     SwCoachPanel *self = data;
     self->place_idle = 0;
+    self->spoken_of = NULL;
     if (sw_widget_get_session(self))
         sw_session_set_verdict_apart(sw_widget_get_session(self), gtk_widget_get_mapped(data));
 }

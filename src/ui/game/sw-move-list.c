@@ -10,7 +10,7 @@ struct _SwMoveList {
     GtkSingleSelection *selection;
     SwGame *game;
     gulong selection_handler;
-    guint scroll_tick;
+    guint scroll_tick, frames_left;
 };
 
 enum {
@@ -37,12 +37,16 @@ static gboolean scroll_to_selected(GtkWidget *widget, GdkFrameClock *clock, gpoi
     guint selected = sw_move_list_get_selected(self);
     if (selected != GTK_INVALID_LIST_POSITION && gtk_widget_get_mapped(widget))
         gtk_widget_activate_action(self->view, "list.scroll-to-item", "u", selected);
+    if (--self->frames_left > 0)
+        return G_SOURCE_CONTINUE;
     self->scroll_tick = 0;
     return G_SOURCE_REMOVE;
 }
 
 static void queue_scroll(SwMoveList *self)
 {
+    /* A row that was just added has its height only a frame later. */
+    self->frames_left = 2;
     if (!self->scroll_tick)
         self->scroll_tick = gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_to_selected, NULL, NULL);
 }
