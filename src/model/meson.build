@@ -21,6 +21,7 @@ model_sources = files(
   'engines/sw-engine-finder.c',
   'engines/sw-engine-list.c',
   'engines/sw-engine-trial.c',
+  'engines/sw-katago-setup.c',
   'game/sw-clock.c',
   'game/sw-game-play.c',
   'game/sw-game-review.c',

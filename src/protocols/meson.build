@@ -19,6 +19,7 @@ protocols_sources = files(
   'gtp/sw-gtp-server-count.c',
   'gtp/sw-gtp-server-search.c',
   'gtp/sw-gtp-server.c',
+  'gtp/sw-katago.c',
   'uai/sw-uai-driver.c',
   'uai/sw-uai-server.c',
 )

@@ -44,6 +44,7 @@ ui_sources = files(
   'library/sw-transfer-dialog.c',
   'preferences/sw-engine-dialog.c',
   'preferences/sw-engines-page.c',
+  'preferences/sw-katago-group.c',
   'preferences/sw-log-view.c',
   'preferences/sw-preferences.c',
   'shell/sw-application.c',

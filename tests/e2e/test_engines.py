@@ -141,3 +141,26 @@ def test_gnu_go_plays_a_whole_game(app):
     app.new_game("go", "engine:GNU Go", "1", size=5)
     game = app.wait_saved(lambda game: game["result"])
     assert game["moves"] > 4
+
+
+def test_katago_needs_only_a_network_file(app):
+    """The stand-in is our own engine, behind a check of what it was given."""
+    program, network = app.home / "bin/katago", app.documents / "my network.bin.gz"
+    program.parent.mkdir()
+    program.write_text(
+        '#!/bin/sh\ngrep -q weights "$3" && grep -q numSearchThreads "$5" || { echo "no model" >&2; exit 1; }\n'
+        f"exec {shlex.join(app.cli_command)} engine go --nodes 2\n"
+    )
+    program.chmod(0o755)
+    app.env["PATH"] = f"{program.parent}:{app.env['PATH']}"
+    app.launch()
+    app.key("ctrl+comma")
+    app.click("Engines")
+    for content, verdict in (("junk", "no model"), ("weights", "Reviews now use it")):
+        assert not app.settings.exists() or "KataGo" not in app.settings.read_text()
+        network.write_text(content)
+        app.click("Choose a Network…")
+        app.choose_file("Choose a Network File", network)
+        app.see(verdict)
+    app.wait("the choice", lambda: "analysis-engines={'go': 'KataGo'}" in app.settings.read_text())
+    app.key("Escape")

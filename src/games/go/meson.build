@@ -11,6 +11,7 @@ go_sources = files(
   'engine/sw-go-engine.c',
   'engine/sw-go-features.c',
   'engine/sw-go-ladder.c',
+  'engine/sw-go-mopping-up.c',
   'engine/sw-go-network.c',
   'engine/sw-go-pace.c',
   'engine/sw-go-playout.c',

@@ -4,6 +4,7 @@
 #include "sw-engine-dialog.h"
 #include "sw-engine-list.h"
 #include "sw-host.h"
+#include "sw-katago-group.h"
 #include "sw-registry.h"
 #include "sw-settings.h"
 
@@ -57,24 +58,34 @@ static void on_analyst_chosen(AdwComboRow *row, GParamSpec *property, gpointer v
                                adw_combo_row_get_selected(row) > 0 ? sw_engine_list_find(list, name) : NULL);
 }
 
+static void show_analyst(AdwComboRow *row, SwEngineList *list)
+{
+    SwEngineEntry *analyst = sw_engine_list_get_analyst(list, g_object_get_data(G_OBJECT(row), "variant"));
+    GtkStringList *names = GTK_STRING_LIST(adw_combo_row_get_model(row));
+    guint selected = 0;
+    for (guint i = 1; analyst && gtk_string_list_get_string(names, i); i++)
+        selected = g_str_equal(gtk_string_list_get_string(names, i), analyst->name) ? i : selected;
+    g_signal_handlers_block_matched(row, G_SIGNAL_MATCH_FUNC, 0, 0, NULL, on_analyst_chosen, NULL);
+    adw_combo_row_set_selected(row, selected);
+    g_signal_handlers_unblock_matched(row, G_SIGNAL_MATCH_FUNC, 0, 0, NULL, on_analyst_chosen, NULL);
+}
+
 /* NULL where there is nothing to choose. */
 static GtkWidget *create_analyst_row(SwEngineList *list, const SwVariant *variant)
 {
     g_autoptr(GArray) players = sw_engine_list_get_players(list, variant);
     g_autoptr(GtkStringList) names = gtk_string_list_new((const char *[]){_("Built-in"), NULL});
-    SwEngineEntry *analyst = sw_engine_list_get_analyst(list, variant);
-    guint count = 0, selected = 0;
-    for (const char *name; (name = g_array_index(players, SwPlayer, count).engine);) {
+    guint count = 0;
+    for (const char *name; (name = g_array_index(players, SwPlayer, count).engine); count++)
         gtk_string_list_append(names, name);
-        count++;
-        selected = analyst && analyst->name == name ? count : selected;
-    }
     if (count == 0)
         return NULL;
 
     GtkWidget *row = g_object_new(ADW_TYPE_COMBO_ROW, "title", _(variant->title), "model", names, NULL);
-    adw_combo_row_set_selected(ADW_COMBO_ROW(row), selected);
+    g_object_set_data(G_OBJECT(row), "variant", (gpointer)variant);
     g_signal_connect(row, "notify::selected", G_CALLBACK(on_analyst_chosen), (gpointer)variant);
+    g_signal_connect_object(list, "analyst-changed", G_CALLBACK(show_analyst), row, G_CONNECT_SWAPPED);
+    show_analyst(ADW_COMBO_ROW(row), list);
     return row;
 }
 
@@ -95,6 +106,7 @@ static void follow_list(SwEnginesPage *self)
 static void sw_engines_page_class_init(SwEnginesPageClass *klass)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(klass);
+    g_type_ensure(SW_TYPE_KATAGO_GROUP);
     gtk_widget_class_set_template_from_resource(widget_class, "/stoneware/sw-engines-page.ui");
     gtk_widget_class_bind_template_child(widget_class, SwEnginesPage, engines);
     gtk_widget_class_bind_template_child(widget_class, SwEnginesPage, analysts);

@@ -110,6 +110,30 @@ static void test_captures_before_passing_where_nothing_is_removed(void)
     g_assert_false(sw_move_is_pass(best_move(analysis)));
 }
 
+/* White's group has room for one eye only. Black plays on by itself, and must take all of it. */
+static void test_a_low_level_captures_dead_stones(void)
+{
+    static const char *const rules[] = {"rules=chinese", "rules=japanese"};
+
+    for (guint i = 0; i < G_N_ELEMENTS(rules); i++) {
+        g_autoptr(SwPosition) position = go_diagram(
+            "..OX.X.X./OOOX.X.X./XXXX.X.X./...X.X.X./XXXXXXXXX/........./XXXXXXXXX/........./.X.X.X.X.",
+            rules[i], SW_BLACK);
+        g_autoptr(SwAnalysis) strong = go_analyse(position, (SwLimits){.nodes = 1});
+
+        g_assert_true(sw_move_is_pass(best_move(strong)));
+        for (int moves = 0; sw_turn_takes_moves(sw_position_turn(position)); moves++) {
+            g_autoptr(SwAnalysis) weak = go_analyse(position, (SwLimits){.nodes = 1, .inattention = 0.9});
+
+            g_assert_cmpint(moves, <, 3);
+            sw_position_play(position, best_move(weak));
+            if (sw_turn_takes_moves(sw_position_turn(position)))
+                sw_position_play(position, SW_PASS);
+        }
+        g_assert_cmpint(sw_position_point(position, go_point(position, "C9")), ==, SW_EMPTY);
+    }
+}
+
 static void test_dead_stones(void)
 {
     g_autoptr(SwPosition) position = go_diagram(FINISHED, "", SW_BLACK);
@@ -319,6 +343,7 @@ void add_engine_tests(void)
     g_test_add_func("/go/engine/passes-when-finished", test_passes_when_finished);
     g_test_add_func("/go/engine/defends-before-passing", test_defends_before_passing);
     g_test_add_func("/go/engine/early-pass", test_plays_on_after_an_early_pass);
+    g_test_add_func("/go/engine/mopping-up", test_a_low_level_captures_dead_stones);
     g_test_add_func("/go/engine/tromp-taylor", test_captures_before_passing_where_nothing_is_removed);
     g_test_add_func("/go/engine/dead-stones", test_dead_stones);
     g_test_add_func("/go/engine/bent-four", test_bent_four);

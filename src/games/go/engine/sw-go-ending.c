@@ -73,6 +73,13 @@ SwGoSet sw_go_find_dead(SwGoNetwork *network, const SwRequest *request, float *o
     return dead;
 }
 
+SwGoSet sw_go_guess_dead(const SwRequest *request, const SwGoBoard *board)
+{
+    float ownership[SW_GO_MAX_POINTS];
+
+    return dead_in_playouts(request, board, QUICK_PLAYOUTS, ownership);
+}
+
 double sw_go_final_lead(const SwRequest *request, const SwGoBoard *board)
 {
     const SwGoTerms *terms = &sw_go_position(request->position)->terms;
@@ -138,7 +145,7 @@ static bool is_settled(SwGoEvaluator *evaluator, const SwGoBoard *board, const S
     return true;
 }
 
-static bool is_overlong(const SwGoPosition *position)
+bool sw_go_is_overlong(const SwGoPosition *position)
 {
     return position->history.length > 4U * sw_go_area(&position->board) + 100;
 }
@@ -151,7 +158,7 @@ SwGoPassAdvice sw_go_advise_pass(SwGoEvaluator *evaluator, const SwRequest *requ
     float ownership[SW_GO_MAX_POINTS];
     SwGoCount count;
 
-    if (is_overlong(position))
+    if (sw_go_is_overlong(position))
         return SW_GO_PASS_DUE;
     if (!is_nearly_over(position, now))
         return SW_GO_PASS_TOO_EARLY;
@@ -175,7 +182,7 @@ bool sw_go_pass_gives_way(const SwGoPosition *position, const SwGoEvaluation *no
 
     SW_GO_FOR_EACH_POINT (board, point) {
         if ((now->ownership[point] - ownership[point]) * (float)sw_go_sign(board->to_move) > URGENT)
-            return !is_overlong(position);
+            return !sw_go_is_overlong(position);
     }
     return false;
 }

@@ -16,8 +16,14 @@ typedef enum {
  * which is less exact if the request is stopped. */
 SwGoSet sw_go_find_dead(SwGoNetwork *network, const SwRequest *request, float *ownership);
 
+/* The same for any board, by a few playouts alone. */
+SwGoSet sw_go_guess_dead(const SwRequest *request, const SwGoBoard *board);
+
 /* Black's lead if the game ends here. */
 double sw_go_final_lead(const SwRequest *request, const SwGoBoard *board);
+
+/* The game has gone on for far longer than any that makes progress. */
+bool sw_go_is_overlong(const SwGoPosition *position);
 
 /* `now` is the evaluation of the position. */
 SwGoPassAdvice sw_go_advise_pass(SwGoEvaluator *evaluator, const SwRequest *request,

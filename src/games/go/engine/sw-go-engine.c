@@ -1,9 +1,12 @@
 #include "sw-go-engine.h"
 
+#include "sw-go-mopping-up.h"
 #include "sw-go-report.h"
 
 #define REPORT_INTERVAL (100 * G_TIME_SPAN_MILLISECOND)
 #define MAX_THREADS 64
+/* Of the levels that beginners play. */
+#define BEGINNERS_INATTENTION 0.5
 
 G_DECLARE_FINAL_TYPE(SwGoEngine, sw_go_engine, SW, GO_ENGINE, SwEngine)
 
@@ -102,6 +105,17 @@ static void run_threads(SwGoSearch *search, SwGoEvaluator *evaluator)
         g_thread_join(helpers[--n_helpers]);
 }
 
+static void mop_up_before_passing(SwAnalysis *analysis, const SwRequest *request)
+{
+    SwCandidate *best = &g_array_index(analysis->candidates, SwCandidate, 0);
+
+    if (request->limits.inattention < BEGINNERS_INATTENTION || request->allowed ||
+        !sw_move_is_pass(best->line[0]))
+        return;
+    best->line[0] = sw_go_move_to(&sw_go_position(request->position)->board, sw_go_find_mopping_up(request));
+    best->line_length = 1;
+}
+
 static SwAnalysis *find_move(SwGoEngine *self, const SwRequest *request, SwGoEvaluator *evaluator)
 {
     SwGoSearch search;
@@ -112,6 +126,7 @@ static SwAnalysis *find_move(SwGoEngine *self, const SwRequest *request, SwGoEva
     while (sw_go_search_retract_pass(&search, evaluator));
 
     SwAnalysis *analysis = sw_go_report_search(&search);
+    mop_up_before_passing(analysis, request);
     self->tree = sw_go_search_finish(&search);
     self->tree_position = sw_position_copy(request->position);
     self->tree_moves = request->moves->len;
