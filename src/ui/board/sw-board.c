@@ -141,6 +141,8 @@ void sw_board_activate_point(SwBoard *self, SwPoint point)
 void sw_board_set_picking(SwBoard *self, gboolean picking)
 {
     g_return_if_fail(SW_IS_BOARD(self));
+    if (self->picking == picking)
+        return;
     self->picking = picking;
     sw_board_select(self, SW_NO_POINT);
     sw_board_touch(self, SW_NO_POINT);
@@ -311,6 +313,8 @@ SwOrientation sw_board_get_orientation(SwBoard *self)
 void sw_board_set_shows_flips(SwBoard *self, gboolean shows_flips)
 {
     g_return_if_fail(SW_IS_BOARD(self));
+    if (self->shows_flips == shows_flips)
+        return;
     self->shows_flips = shows_flips;
     sw_board_describe_cells(self);
     gtk_widget_queue_draw(GTK_WIDGET(self));

@@ -13,7 +13,8 @@
 struct _SwGamePage {
     GtkBox parent_instance;
     SwSplit *split;
-    SwEditBar *edit_bar;
+    GtkWidget *edit_place;
+    SwEditBar *edit_bar; /* made when first needed, which keeps the launch quick */
     SwPlayerCard *black_card, *white_card;
     SwBoard *board;
     SwStatusBar *status;
@@ -49,8 +50,15 @@ static void show_advice(SwGamePage *self)
 
 static void show_picking(SwGamePage *self)
 {
-    sw_board_set_picking(self->board, gtk_widget_get_visible(GTK_WIDGET(self->edit_bar)) &&
-                                          sw_edit_bar_is_picking(self->edit_bar));
+    gboolean editing = gtk_widget_get_visible(self->edit_place);
+    if (editing && !self->edit_bar) {
+        self->edit_bar = g_object_new(SW_TYPE_EDIT_BAR, NULL);
+        g_signal_connect_swapped(self->edit_bar, "tool-changed", G_CALLBACK(show_picking), self);
+        g_signal_connect_object(self->board, "point-picked", G_CALLBACK(sw_edit_bar_apply), self->edit_bar,
+                                G_CONNECT_SWAPPED);
+        adw_clamp_set_child(ADW_CLAMP(self->edit_place), GTK_WIDGET(self->edit_bar));
+    }
+    sw_board_set_picking(self->board, editing && sw_edit_bar_is_picking(self->edit_bar));
 }
 
 static gboolean grab_focus(GtkWidget *widget)
@@ -145,24 +153,21 @@ static void sw_game_page_class_init(SwGamePageClass *klass)
 
     g_type_ensure(SW_TYPE_BANNER);
     g_type_ensure(SW_TYPE_BOARD);
-    g_type_ensure(SW_TYPE_EDIT_BAR);
     g_type_ensure(SW_TYPE_PLAYER_CARD);
     g_type_ensure(SW_TYPE_SIDEBAR);
     g_type_ensure(SW_TYPE_SPLIT);
     g_type_ensure(SW_TYPE_STATUS_BAR);
     gtk_widget_class_set_template_from_resource(widget_class, "/stoneware/sw-game-page.ui");
     gtk_widget_class_bind_template_child(widget_class, SwGamePage, split);
-    gtk_widget_class_bind_template_child(widget_class, SwGamePage, edit_bar);
+    gtk_widget_class_bind_template_child(widget_class, SwGamePage, edit_place);
     gtk_widget_class_bind_template_child(widget_class, SwGamePage, black_card);
     gtk_widget_class_bind_template_child(widget_class, SwGamePage, white_card);
     gtk_widget_class_bind_template_child(widget_class, SwGamePage, board);
     gtk_widget_class_bind_template_child(widget_class, SwGamePage, status);
     gtk_widget_class_bind_template_child(widget_class, SwGamePage, sidebar);
     gtk_widget_class_bind_template_callback(widget_class, sw_status_bar_notify);
-    gtk_widget_class_bind_template_callback(widget_class, sw_edit_bar_apply);
     gtk_widget_class_bind_template_callback(widget_class, on_move_chosen);
     gtk_widget_class_bind_template_callback(widget_class, on_split_changed);
-    gtk_widget_class_bind_template_callback(widget_class, show_picking);
 }
 
 static void sw_game_page_init(SwGamePage *self)

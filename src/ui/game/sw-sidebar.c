@@ -10,7 +10,7 @@
 struct _SwSidebar {
     GtkBox parent_instance;
     SwReviewBar *review;
-    SwCoachPanel *panel;
+    AdwBin *panel; /* filled when first needed, which keeps the launch quick */
     SwMoveList *moves;
     SwCandidateList *candidates;
     SwVariations *variations;
@@ -50,6 +50,8 @@ static void follow(SwSidebar *self)
     /* There is room for one list. */
     gboolean candidates = coach && sw_coach_has_aid(coach, SW_AID_ANALYSIS);
     gboolean crowded = self->compact && candidates, panel = !crowded && wants_panel(self, coach);
+    if (panel && !adw_bin_get_child(self->panel))
+        adw_bin_set_child(self->panel, g_object_new(SW_TYPE_COACH_PANEL, NULL));
     gtk_widget_set_visible(GTK_WIDGET(self->panel), panel);
     g_object_set(self->moves, "visible", !crowded && !panel, "height-request", self->compact ? -1 : 100,
                  NULL);
@@ -95,7 +97,6 @@ static void sw_sidebar_class_init(SwSidebarClass *klass)
     g_type_ensure(SW_TYPE_COMMENT_BOX);
     g_type_ensure(SW_TYPE_MOVE_LIST);
     g_type_ensure(SW_TYPE_REVIEW_BAR);
-    g_type_ensure(SW_TYPE_COACH_PANEL);
     g_type_ensure(SW_TYPE_VARIATIONS);
     sw_widget_class_follow_session(widget_class, G_CALLBACK(follow));
     gtk_widget_class_set_template_from_resource(widget_class, "/stoneware/sw-sidebar.ui");

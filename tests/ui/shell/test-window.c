@@ -1,6 +1,8 @@
 /* The window shows its session, with nothing refreshed by hand. */
 #include "sw-application.h"
+#include "sw-board-private.h"
 #include "sw-candidate-list.h"
+#include "sw-game-page.h"
 #include "sw-inspect.h"
 #include "sw-model-test.h"
 #include "sw-window.h"
@@ -63,6 +65,19 @@ static void test_score_right_to_left(gconstpointer application)
     gtk_widget_set_default_direction(GTK_TEXT_DIR_LTR);
 }
 
+static void test_selection_outlasts_news(gconstpointer application)
+{
+    SwWindow *window = show_game(application, "ataxx", "human");
+    SwBoard *board = sw_game_page_find_board(window);
+    SwPoint stone = sw_test_move(sw_game_get_config(board->game), "g1").to;
+    sw_board_activate_point(board, stone);
+    g_assert_cmpint(board->selected, ==, stone);
+    g_action_group_activate_action(G_ACTION_GROUP(window), "analysis", NULL);
+    SW_TEST_WAIT_UNTIL(sw_coach_get_analysis(sw_session_get_coach(sw_window_get_session(window))));
+    g_assert_cmpint(board->selected, ==, stone);
+    close_window(window);
+}
+
 static void test_every_action_is_answered(gconstpointer application)
 {
     SwWindow *window = show_game(application, "go", "human");
@@ -87,6 +102,7 @@ int main(int argc, char **argv)
     g_assert_true(g_application_register(application, NULL, NULL));
     g_test_add_data_func("/window/pause-icon", application, test_pause_icon);
     g_test_add_data_func("/window/score-right-to-left", application, test_score_right_to_left);
+    g_test_add_data_func("/window/selection-outlasts-news", application, test_selection_outlasts_news);
     g_test_add_data_func("/window/every-action-is-answered", application, test_every_action_is_answered);
     return g_test_run();
 }
