@@ -89,7 +89,13 @@ const char *hands_click(GtkWindow *window, SwRandom *random)
     guint button = buttons[sw_random_below(random, G_N_ELEMENTS(buttons))];
     XTestFakeButtonEvent(screen, button, True, CurrentTime);
     XTestFakeButtonEvent(screen, button, False, CurrentTime);
-    return G_OBJECT_TYPE_NAME(widget);
+    const char *type = G_OBJECT_TYPE_NAME(widget);
+    /* GTK 4.8 finishes a turn of the wheel 50 ms later, and complains if its window has gone by then. */
+    if (button > 3) {
+        hands_wait(0);
+        hands_wait(60);
+    }
+    return type;
 }
 
 static void raise_flag(gpointer flag)

@@ -37,7 +37,7 @@ typedef struct {
 } Size;
 
 typedef struct {
-    Size least;
+    Size found, least;
     GBytes *seen; /* its content at the last check */
     gboolean is_fixed;
 } Entry;
@@ -114,6 +114,13 @@ void ledger_allow(SwDocument *document)
         entry->least.nodes = MIN(entry->least.nodes, size.nodes);
 }
 
+void ledger_allow_undoing_edits(SwDocument *document)
+{
+    Entry *entry = g_hash_table_lookup(entries, g_file_peek_path(sw_document_get_file(document)));
+    if (entry)
+        entry->least.nodes = MIN(entry->least.nodes, entry->found.nodes);
+}
+
 static gboolean was_deleted_by_user(const char *path)
 {
     g_autofree char *name = g_path_get_basename(path);
@@ -149,8 +156,9 @@ static gboolean check_file(gpointer path, gpointer data, gpointer unused)
     if (size.nodes < entry->least.nodes || size.asides < entry->least.asides)
         g_error("%s has shrunk from %zu to %zu nodes, and from %zu to %zu asides", (char *)path,
                 entry->least.nodes, size.nodes, entry->least.asides, size.asides);
-    /* Undo may take a study back to how it was found, and a game of one's own no further unless that is
-     * allowed. */
+    if (!entry->seen)
+        entry->found = size;
+    /* Undo may take a study back to how it was found, so only a game with an id ratchets. */
     if (!entry->seen || ((SwRecord *)records->pdata[0])->id)
         entry->least = size;
     g_clear_pointer(&entry->seen, g_bytes_unref);

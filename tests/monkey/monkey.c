@@ -44,6 +44,8 @@ static SwGame *game_of(SwWindow *window)
 static void note_asked(Monkey *monkey, SwWindow *window, gboolean only_in_play)
 {
     SwDocument *document = sw_session_get_document(sw_window_get_session(window));
+    if (only_in_play && sw_session_get_mode(sw_window_get_session(window)) == SW_MODE_STUDY)
+        ledger_allow_undoing_edits(document);
     if (game_of(window) && (!only_in_play || sw_game_get_mode(game_of(window)) == SW_GAME_LIVE) &&
         !g_hash_table_contains(monkey->asked, document))
         g_hash_table_add(monkey->asked, g_object_ref(document));

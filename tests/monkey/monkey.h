@@ -24,6 +24,8 @@ void ledger_open(void);
 GFile *ledger_pick_file(SwRandom *random);
 /* The user has removed something from this document on purpose. */
 void ledger_allow(SwDocument *document);
+/* Undo in Study may go back to how the file was found, even in a pasted copy of one's own game. */
+void ledger_allow_undoing_edits(SwDocument *document);
 /* Asserts that no file holds less than it may. */
 void ledger_check(void);
 /* Keeps the library small. Only for when no window is open. */
