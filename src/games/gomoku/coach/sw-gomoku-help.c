@@ -2,7 +2,7 @@
 
 #include <glib/gi18n.h>
 
-static const SwHelpCard five = {
+const SwHelpCard sw_gomoku_five_card = {
     .id = "five",
     .title = N_("Make Five in a Row"),
     .text = N_("Black begins, and the players take turns to put a stone on any free point. Here Black "
@@ -19,7 +19,7 @@ static const SwHelpCard five = {
     .moves = "g7",
 };
 
-static const SwHelpCard four = {
+const SwHelpCard sw_gomoku_four_card = {
     .id = "four",
     .title = N_("Block a Four"),
     .text = N_("A four is a row that needs one more stone. Black has one here, so White must play on the "
@@ -36,7 +36,7 @@ static const SwHelpCard four = {
     .white_to_move = TRUE,
 };
 
-static const SwHelpCard open_three = {
+const SwHelpCard sw_gomoku_open_three_card = {
     .id = "open-three",
     .title = N_("Stop an Open Three"),
     .text = N_("Three in a row with room at both ends can grow into an open four, which is too late to "
@@ -53,7 +53,7 @@ static const SwHelpCard open_three = {
     .white_to_move = TRUE,
 };
 
-static const SwHelpCard four_three = {
+const SwHelpCard sw_gomoku_four_three_card = {
     .id = "four-three",
     .title = N_("Make Two Threats at Once"),
     .text = N_("This move makes a four across and an open three upwards. White has to block the four, and "
@@ -102,7 +102,7 @@ static const SwHelpCard six_fails = {
     .moves = "e5",
 };
 
-static const SwHelpCard double_three = {
+const SwHelpCard sw_gomoku_double_three_card = {
     .id = "double-three",
     .title = N_("No Double Three for Black"),
     .text = N_("Black loses by making two open threes with one stone, as on the cross. White may play "
@@ -118,7 +118,7 @@ static const SwHelpCard double_three = {
              ".........",
 };
 
-static const SwHelpCard double_four = {
+const SwHelpCard sw_gomoku_double_four_card = {
     .id = "double-four",
     .title = N_("No Double Four for Black"),
     .text = N_("Black also loses by making two fours with one stone. A four together with a three is "
@@ -134,7 +134,7 @@ static const SwHelpCard double_four = {
              ".........",
 };
 
-static const SwHelpCard overline = {
+const SwHelpCard sw_gomoku_overline_card = {
     .id = "overline",
     .title = N_("No Overline for Black"),
     .text = N_("Six or more in a row is an overline. It loses for Black, and wins for White."),
@@ -166,7 +166,7 @@ static const SwHelpCard five_first = {
     .moves = "e5",
 };
 
-static const SwHelpCard trap = {
+const SwHelpCard sw_gomoku_trap_card = {
     .id = "trap",
     .title = N_("White Can Set a Trap"),
     .text = N_("White has a four, and the only point that blocks it is forbidden to Black. White wins."),
@@ -181,8 +181,17 @@ static const SwHelpCard trap = {
              "........O",
 };
 
-const SwHelpCard *const sw_gomoku_help_cards[] = {&five, &four, &open_three, &four_three, &six_wins, NULL};
-const SwHelpCard *const sw_gomoku_standard_help_cards[] = {&five,       &six_fails,  &four,
-                                                           &open_three, &four_three, NULL};
-const SwHelpCard *const sw_renju_help_cards[] = {
-    &five, &four, &open_three, &four_three, &double_three, &double_four, &overline, &five_first, &trap, NULL};
+const SwHelpCard *const sw_gomoku_help_cards[] = {&sw_gomoku_five_card,
+                                                  &sw_gomoku_four_card,
+                                                  &sw_gomoku_open_three_card,
+                                                  &sw_gomoku_four_three_card,
+                                                  &six_wins,
+                                                  NULL};
+const SwHelpCard *const sw_gomoku_standard_help_cards[] = {
+    &sw_gomoku_five_card,       &six_fails, &sw_gomoku_four_card, &sw_gomoku_open_three_card,
+    &sw_gomoku_four_three_card, NULL};
+const SwHelpCard *const sw_renju_help_cards[] = {&sw_gomoku_five_card,         &sw_gomoku_four_card,
+                                                 &sw_gomoku_open_three_card,   &sw_gomoku_four_three_card,
+                                                 &sw_gomoku_double_three_card, &sw_gomoku_double_four_card,
+                                                 &sw_gomoku_overline_card,     &five_first,
+                                                 &sw_gomoku_trap_card,         NULL};
