@@ -1,6 +1,8 @@
 /* The facts of Ataxx, put into words. */
 #include "sw-ataxx-facts.h"
 
+#include "sw-ataxx-topics.h"
+
 #include <glib/gi18n.h>
 
 #define CELL sw_point_label(config, fact->points[0]).text
@@ -84,11 +86,13 @@ static char *misses_forced_win(const SwFact *fact, const SwConfig *config)
 
 static char *opens_hole(const SwFact *fact, const SwConfig *config)
 {
-    return g_strdup_printf(IS_WHITE ? ngettext("Opens a hole where White flips %d stone, at %s",
-                                               "Opens a hole where White flips %d stones, at %s", STONES)
-                                    : ngettext("Opens a hole where Black flips %d stone, at %s",
-                                               "Opens a hole where Black flips %d stones, at %s", STONES),
-                           STONES, CELL);
+    return g_strdup_printf(
+        IS_WHITE
+            ? ngettext("Jumps away and leaves a hole at %s, which White fills to flip %d stone",
+                       "Jumps away and leaves a hole at %s, which White fills to flip %d stones", STONES)
+            : ngettext("Jumps away and leaves a hole at %s, which Black fills to flip %d stone",
+                       "Jumps away and leaves a hole at %s, which Black fills to flip %d stones", STONES),
+        CELL, STONES);
 }
 
 static char *leaves_hole(const SwFact *fact, const SwConfig *config)
@@ -120,31 +124,131 @@ static char *needless_jump(const SwFact *fact, const SwConfig *config)
     return g_strdup_printf(_("Jumps, though a new stone at %s gains more"), CELL);
 }
 
+static char *exposes_group(const SwFact *fact, const SwConfig *config)
+{
+    return g_strdup_printf(IS_WHITE
+                               ? ngettext("Opens a group to attack: White flips %d stone at %s",
+                                          "Opens a group to attack: White flips %d stones at %s", STONES)
+                               : ngettext("Opens a group to attack: Black flips %d stone at %s",
+                                          "Opens a group to attack: Black flips %d stones at %s", STONES),
+                           STONES, CELL);
+}
+
+static char *gives_last_cell(const SwFact *fact, const SwConfig *config)
+{
+    return g_strdup_printf(
+        IS_WHITE ? ngettext("Leaves White the last cell of a region, which flips %d stone at %s",
+                            "Leaves White the last cell of a region, which flips %d stones at %s", STONES)
+                 : ngettext("Leaves Black the last cell of a region, which flips %d stone at %s",
+                            "Leaves Black the last cell of a region, which flips %d stones at %s", STONES),
+        STONES, CELL);
+}
+
+static char *runs_out_of_moves(const SwFact *fact, const SwConfig *config)
+{
+    return g_strdup_printf(IS_WHITE ? _("Runs out of moves: after White plays %s, no empty cell is in reach")
+                                    : _("Runs out of moves: after Black plays %s, no empty cell is in reach"),
+                           CELL);
+}
+
+static char *misses_shut_in(const SwFact *fact, const SwConfig *config)
+{
+    return g_strdup_printf(_("Misses %s, which leaves the opponent without a move"), CELL);
+}
+
+static char *misses_safe_stones(const SwFact *fact, const SwConfig *config)
+{
+    return g_strdup_printf(
+        ngettext("Misses %s, which makes %d stone safe, with no empty cell to attack from",
+                 "Misses %s, which makes %d stones safe, with no empty cell to attack from", STONES),
+        CELL, STONES);
+}
+
+static char *fills_own_cell(const SwFact *fact, const SwConfig *config)
+{
+    return g_strdup_printf(
+        IS_WHITE
+            ? _("Fills a cell that White cannot reach and that could have waited, while %s is open to both")
+            : _("Fills a cell that Black cannot reach and that could have waited, while %s is open to both"),
+        CELL);
+}
+
+static char *leaves_door_open(const SwFact *fact, const SwConfig *config)
+{
+    return g_strdup_printf(
+        IS_WHITE ? ngettext("Lets White into %d empty cell that %s would have sealed off",
+                            "Lets White into %d empty cells that %s would have sealed off", STONES)
+                 : ngettext("Lets Black into %d empty cell that %s would have sealed off",
+                            "Lets Black into %d empty cells that %s would have sealed off", STONES),
+        STONES, CELL);
+}
+
+static char *gives_up_corner(const SwFact *fact, const SwConfig *config)
+{
+    return g_strdup_printf(IS_WHITE ? _("Gives up a corner, which White takes by playing %s")
+                                    : _("Gives up a corner, which Black takes by playing %s"),
+                           CELL);
+}
+
+static char *gives_up_edge(const SwFact *fact, const SwConfig *config)
+{
+    return g_strdup_printf(IS_WHITE ? _("Gives up part of the edge, which White takes by playing %s")
+                                    : _("Gives up part of the edge, which Black takes by playing %s"),
+                           CELL);
+}
+
+static char *leaves_key_cell(const SwFact *fact, const SwConfig *config)
+{
+    return g_strdup_printf(
+        IS_WHITE ? _("Leaves White the key cell %s, where whoever comes first flips the other’s stones")
+                 : _("Leaves Black the key cell %s, where whoever comes first flips the other’s stones"),
+        CELL);
+}
+
+static char *loses_space(const SwFact *fact, const SwConfig *config)
+{
+    return g_strdup_printf(_("Falls behind in the race for space: %s gets closer to the empty cells"), CELL);
+}
+
+#define TOPIC(name) (&sw_ataxx_topics[SW_ATAXX_TOPIC_##name])
+
 const SwFactKind sw_ataxx_threatens_flips = {"threatens-flips", threatens_flips};
 const SwFactKind sw_ataxx_threatens_wipe_out = {"threatens-wipe-out", threatens_wipe_out};
-const SwFactKind sw_ataxx_misses_wipe_out = {"misses-wipe-out", misses_wipe_out};
-const SwFactKind sw_ataxx_allows_wipe_out = {"allows-wipe-out", allows_wipe_out};
-const SwFactKind sw_ataxx_ends_behind = {"ends-behind", ends_behind};
-const SwFactKind sw_ataxx_allows_idle_draw = {"allows-idle-draw", allows_idle_draw};
+const SwFactKind sw_ataxx_misses_wipe_out = {"misses-wipe-out", misses_wipe_out, TOPIC(FINISH)};
+const SwFactKind sw_ataxx_allows_wipe_out = {"allows-wipe-out", allows_wipe_out, TOPIC(SURVIVE)};
+const SwFactKind sw_ataxx_ends_behind = {"ends-behind", ends_behind, TOPIC(COUNT)};
+const SwFactKind sw_ataxx_allows_idle_draw = {"allows-idle-draw", allows_idle_draw, TOPIC(PROGRESS)};
 const SwFactKind sw_ataxx_win_to_loss = {"win-to-loss", win_to_loss};
 const SwFactKind sw_ataxx_win_to_draw = {"win-to-draw", win_to_draw};
 const SwFactKind sw_ataxx_draw_to_loss = {"draw-to-loss", draw_to_loss};
 const SwFactKind sw_ataxx_costs_stones = {"costs-stones", costs_stones};
 const SwFactKind sw_ataxx_allows_forced_win = {"allows-forced-win", allows_forced_win};
 const SwFactKind sw_ataxx_misses_forced_win = {"misses-forced-win", misses_forced_win};
-const SwFactKind sw_ataxx_opens_hole = {"opens-hole", opens_hole};
-const SwFactKind sw_ataxx_leaves_hole = {"leaves-hole", leaves_hole};
-const SwFactKind sw_ataxx_allows_flips = {"allows-flips", allows_flips};
-const SwFactKind sw_ataxx_misses_flips = {"misses-flips", misses_flips};
-const SwFactKind sw_ataxx_needless_jump = {"needless-jump", needless_jump};
+const SwFactKind sw_ataxx_opens_hole = {"opens-hole", opens_hole, TOPIC(MIND_HOLE)};
+const SwFactKind sw_ataxx_leaves_hole = {"leaves-hole", leaves_hole, TOPIC(GUARD)};
+const SwFactKind sw_ataxx_allows_flips = {"allows-flips", allows_flips, TOPIC(GUARD)};
+const SwFactKind sw_ataxx_exposes_group = {"exposes-group", exposes_group, TOPIC(LOOK_AHEAD)};
+const SwFactKind sw_ataxx_misses_flips = {"misses-flips", misses_flips, TOPIC(FLIP)};
+const SwFactKind sw_ataxx_needless_jump = {"needless-jump", needless_jump, TOPIC(CLONE)};
+const SwFactKind sw_ataxx_gives_last_cell = {"gives-last-cell", gives_last_cell, TOPIC(LAST_CELL)};
+const SwFactKind sw_ataxx_runs_out_of_moves = {"runs-out-of-moves", runs_out_of_moves, TOPIC(KEEP_MOVES)};
+const SwFactKind sw_ataxx_misses_shut_in = {"misses-shut-in", misses_shut_in, TOPIC(SHUT_IN)};
+const SwFactKind sw_ataxx_misses_safe_stones = {"misses-safe-stones", misses_safe_stones, TOPIC(SAFETY)};
+const SwFactKind sw_ataxx_fills_own_cell = {"fills-own-cell", fills_own_cell, TOPIC(CONTESTED)};
+const SwFactKind sw_ataxx_leaves_door_open = {"leaves-door-open", leaves_door_open, TOPIC(SEAL)};
+const SwFactKind sw_ataxx_gives_up_corner = {"gives-up-corner", gives_up_corner, TOPIC(RIM)};
+const SwFactKind sw_ataxx_gives_up_edge = {"gives-up-edge", gives_up_edge, TOPIC(RIM)};
+const SwFactKind sw_ataxx_leaves_key_cell = {"leaves-key-cell", leaves_key_cell, TOPIC(KEY_CELL)};
+const SwFactKind sw_ataxx_loses_space = {"loses-space", loses_space, TOPIC(SPACE)};
 
 const SwFactKind *const sw_ataxx_fact_kinds[] = {
-    &sw_ataxx_misses_wipe_out,   &sw_ataxx_allows_wipe_out,
-    &sw_ataxx_ends_behind,       &sw_ataxx_allows_idle_draw,
-    &sw_ataxx_win_to_loss,       &sw_ataxx_win_to_draw,
-    &sw_ataxx_draw_to_loss,      &sw_ataxx_costs_stones,
-    &sw_ataxx_allows_forced_win, &sw_ataxx_misses_forced_win,
-    &sw_ataxx_opens_hole,        &sw_ataxx_leaves_hole,
-    &sw_ataxx_allows_flips,      &sw_ataxx_misses_flips,
-    &sw_ataxx_needless_jump,     NULL,
+    &sw_ataxx_misses_wipe_out,   &sw_ataxx_allows_wipe_out,    &sw_ataxx_ends_behind,
+    &sw_ataxx_allows_idle_draw,  &sw_ataxx_win_to_loss,        &sw_ataxx_win_to_draw,
+    &sw_ataxx_draw_to_loss,      &sw_ataxx_costs_stones,       &sw_ataxx_allows_forced_win,
+    &sw_ataxx_misses_forced_win, &sw_ataxx_opens_hole,         &sw_ataxx_leaves_hole,
+    &sw_ataxx_allows_flips,      &sw_ataxx_exposes_group,      &sw_ataxx_misses_flips,
+    &sw_ataxx_needless_jump,     &sw_ataxx_gives_last_cell,    &sw_ataxx_runs_out_of_moves,
+    &sw_ataxx_misses_shut_in,    &sw_ataxx_misses_safe_stones, &sw_ataxx_fills_own_cell,
+    &sw_ataxx_leaves_door_open,  &sw_ataxx_gives_up_corner,    &sw_ataxx_gives_up_edge,
+    &sw_ataxx_leaves_key_cell,   &sw_ataxx_loses_space,        NULL,
 };

@@ -5,6 +5,7 @@ ataxx_test = executable(
     'test-ataxx-endings.c',
     'test-ataxx-engine.c',
     'test-ataxx-facts.c',
+    'test-ataxx-glossary.c',
     'test-ataxx-rules.c',
   ),
   dependencies: [test_dep, ataxx_dep],

@@ -100,7 +100,10 @@ static void test_explains(void)
         SwMove moves[SW_MAX_MOVES];
         for (guint i = sw_position_legal_moves(position, moves) - 1; i > 0; i--) {
             int played = lead_after(position, moves[i]), better = lead_after(position, moves[0]);
-            SwFact fact = sw_ataxx_test_explain(position, moves[i], moves[0], SW_PASS);
+            SwFact fact = sw_ataxx_test_explain(position, moves[i], &moves[0], SW_PASS);
+            g_assert_cmpint(fact.kind != NULL, ==, played < better);
+            if (fact.kind && fact.kind->topic)
+                continue;
             for (guint k = 0; k < G_N_ELEMENTS(kinds); k++) {
                 g_assert_cmpint(fact.kind == kinds[k], ==, kind_for(played, better) == kinds[k]);
                 seen |= (guint)(fact.kind == kinds[k]) << k;

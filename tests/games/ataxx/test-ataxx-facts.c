@@ -5,17 +5,20 @@ typedef struct {
     const char *fen, *played, *better, *reply;
 } Blunder;
 
-/* Whoever fills b7 gains three stones, and b4 can wait. The bottom row only tips the count. */
-#define RACE(bottom) "x1o----/-------/-------/x1-----/-------/-------/" bottom " x 0 1"
+typedef struct {
+    const SwFactKind *kind;
+    const char *words;
+    Blunder holds, fails;
+} Case;
+
+/* Whoever fills b7 gains three stones, and both can reach b4. The bottom row only tips the count. */
+#define RACE(bottom) "x1o----/-------/-------/x1-o---/-------/-------/" bottom " x 0 1"
+#define TWO_CELLS "xx2xxxx/xx2xxoo/1xxxxooo/ooxoxoo1/oooxooo1/xxoooooo/xxoooxxx/xxoo2xx o 0 1"
 #define WALL "xxxxxxx/xxxxxxx/xxxxxxx/7/7/7/oo5 x "
 #define HOLE(fourth) "xxx3o/x1x3o/xxx3o/" fourth "/7/7/x3ooo x 0 1"
 
 /* The kinds that the solver gives are tested against every move of many endings, beside the solver. */
-static const struct {
-    const SwFactKind *kind;
-    const char *words;
-    Blunder holds, fails;
-} cases[] = {
+static const Case cases[] = {
     {&sw_ataxx_misses_wipe_out,
      "Misses flipping every stone at D4, which wins at once",
      {"7/7/2xxx2/2x1x2/7/3o3/7 o 0 1", "d1", "d2d4"},
@@ -35,13 +38,13 @@ static const struct {
     {&sw_ataxx_allows_forced_win,
      "Allows White a forced win, starting at B7",
      {RACE("xo-----"), "b4", "b7"},
-     {RACE("xxo----"), "b4", "b7"}},
-    {&sw_ataxx_misses_forced_win,
-     "Misses a forced win, starting at B7",
-     {RACE("xxo----"), "b4", "b7"},
      {RACE("xxxo---"), "b4", "b7"}},
+    {&sw_ataxx_misses_forced_win,
+     "Misses a forced win, starting at D2",
+     {"xoooooo/xoooooo/xoooooo/xxxxooo/x1xxxxx/xxx1xxx/xxxxx1x x 0 1", "f1", "d2"},
+     {"ooooooo/ooooooo/ooooooo/xxxxooo/x1xxxxx/xxx1xxx/xxxxx1x x 0 1", "f1", "d2"}},
     {&sw_ataxx_opens_hole,
-     "Opens a hole where White flips 8 stones, at B6",
+     "Jumps away and leaves a hole at B6, which White fills to flip 8 stones",
      {"xxx3o/xxx3o/xxx3o/1o4o/7/7/x3ooo x 0 1", "b6d6", "a4"},
      {"xxx3o/xxx3o/xxx3o/6o/1o5/7/x3ooo x 0 1", "b6d6", "a4", "b3b6"}},
     {&sw_ataxx_leaves_hole,
@@ -55,34 +58,97 @@ static const struct {
     {&sw_ataxx_misses_flips,
      "Misses flipping 8 stones at B6",
      {"ooo3x/o1o3x/ooo3x/1x4x/7/7/o3xxx x 0 1", "f4", "b4b6"},
-     {"ooo3x/o1o3x/ooo3x/1x4x/7/7/o3xxx x 0 1", "f4", "a4"}},
+     {"ooo3x/o1o3x/ooo3x/1x4x/7/7/o3xxx x 0 1", "f4", "c4"}},
     {&sw_ataxx_needless_jump,
      "Jumps, though a new stone at B6 gains more",
      {"x5o/7/7/7/7/7/o5x x 0 1", "a7c5", "b6"},
      {"x5o/7/7/7/7/7/o5x x 0 1", "b7", "b6"}},
+    {&sw_ataxx_exposes_group,
+     "Opens a group to attack: Black flips 3 stones at F3",
+     {"x6o/x7/x7/8/o3xx2/1oo3x1/o2o3x/8 o 0 1", "e3", "g7", "f3"},
+     {"x6o/x7/x7/8/o3xx2/1oo3x1/o2o3x/8 o 0 1", "c2", "g7", "f3"}},
+    {&sw_ataxx_leaves_key_cell,
+     "Leaves Black the key cell D3, where whoever comes first flips the other’s stones",
+     {"x6o/x6o/8/8/2ox2x1/2o1xx2/1o4x1/o5xx o 0 1", "d5", "d3", "d3"},
+     {"x6o/x6o/8/8/2ox2x1/2o1xx2/1o4x1/o5xx o 0 1", "d5", "d3", "e4"}},
+    {&sw_ataxx_gives_last_cell,
+     "Leaves Black the last cell of a region, which flips 3 stones at F1",
+     {TWO_CELLS, "e1", "f1", "f1"},
+     {TWO_CELLS, "h4", "f1", "f1"}},
+    {&sw_ataxx_runs_out_of_moves,
+     "Runs out of moves: after White plays E4, no empty cell is in reach",
+     {"xxxxxoo/1xxxxxo/oxxxooo/ooox1oo/ooooooo/1oo1oox/o1oooox x 0 1", "a6", "e4", "e4"},
+     {"xxxxxoo/1xxxxxo/oxxxooo/ooox1oo/ooooooo/1oo1xxx/o1ooxxx x 0 1", "a6", "e4", "e4"}},
+    {&sw_ataxx_misses_shut_in,
+     "Misses C8, which leaves the opponent without a move",
+     {"oo1x4/ooxx4/oxx5/xx6/8/8/8/8 x 0 1", "d5", "c8"},
+     {"oo1x4/ooxx4/oxx5/1x6/8/8/8/8 x 0 1", "d5", "c8"}},
+    {&sw_ataxx_misses_safe_stones,
+     "Misses D6, which makes 6 stones safe, with no empty cell to attack from",
+     {"xxxxxxo/x1o1oxx/xxoooxx/x1oooxx/xxo1oxx/ooooooo/ooooxxx o 0 1", "b6", "d6"},
+     {"xxxxxxo/x1o1oxx/xxo1oxx/x1oooxx/xxo1oxx/ooooooo/ooooxxx o 0 1", "b6", "d6"}},
+    {&sw_ataxx_fills_own_cell,
+     "Fills a cell that White cannot reach and that could have waited, while B7 is open to both",
+     {"x1o----/-------/-------/x1-----/-------/-------/xo----- x 0 1", "b4", "b7"},
+     {RACE("xo-----"), "b4", "b7"}},
+    {&sw_ataxx_leaves_door_open,
+     "Lets White into 6 empty cells that A5 would have sealed off",
+     {"2x4o/2x5/2x5/1xx5/o7/8/8/7x x 0 1", "g2", "a5", "a5"},
+     {"2x1o2o/3x4/2x5/1xx5/o7/8/8/7x x 0 1", "g2", "a5", "a5"}},
+    {&sw_ataxx_gives_up_corner,
+     "Gives up a corner, which White takes by playing A7",
+     {"x6o/8/o7/8/8/8/8/7x x 0 1", "g2", "b7", "a7"},
+     {"7o/1x6/o7/8/8/8/8/7x x 0 1", "g2", "b6", "a7"}},
+    {&sw_ataxx_gives_up_edge,
+     "Gives up part of the edge, which White takes by playing C7",
+     {"2xx3o/8/2o5/8/8/8/8/7x x 0 1", "g2", "d7", "c7"},
+     {"2xx3o/8/2o5/8/8/8/8/7x x 0 1", "g2", "e8", "c7"}},
+    {&sw_ataxx_loses_space,
+     "Falls behind in the race for space: B7 gets closer to the empty cells",
+     {"x6o/8/8/8/8/8/8/o6x x 0 1", "a7", "b7"},
+     {"x6o/8/8/8/8/8/8/o6x x 0 1", "g2", "b7"}},
 };
 
 static SwFact explain(const Blunder *blunder, char **words)
 {
-    g_autoptr(SwPosition) position = sw_ataxx_test_position(sw_variant_find("ataxx", NULL), blunder->fen);
+    g_auto(GStrv) rows = g_strsplit(blunder->fen, "/", -1);
+    const SwVariant *variant = sw_variant_find(g_strv_length(rows) == 7 ? "ataxx" : "ataxx-clone", NULL);
+    g_autoptr(SwPosition) position = sw_ataxx_test_position(variant, blunder->fen);
     const SwConfig *config = &position->config;
+    SwMove better = blunder->better ? sw_test_move(config, blunder->better) : SW_PASS;
     SwFact fact = sw_ataxx_test_explain(position, sw_test_move(config, blunder->played),
-                                        sw_test_move(config, blunder->better),
+                                        blunder->better ? &better : NULL,
                                         blunder->reply ? sw_test_move(config, blunder->reply) : SW_PASS);
     if (words && fact.kind)
         *words = fact.kind->put_into_words(&fact, config);
     return fact;
 }
 
-static void test_explains(void)
+static void test_case(gconstpointer data)
 {
-    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autofree char *words = NULL;
-        explain(&cases[i].holds, &words);
-        g_assert_cmpstr(words, ==, cases[i].words);
-        const SwFactKind *near = explain(&cases[i].fails, NULL).kind;
-        g_assert_cmpstr(near ? near->id : NULL, !=, cases[i].kind->id);
-    }
+    const Case *each = data;
+    g_autofree char *words = NULL;
+    if (explain(&each->holds, &words).kind != each->kind || !g_str_equal(words, each->words))
+        g_test_fail_printf("Explained as: %s", words);
+    else if (explain(&each->fails, NULL).kind == each->kind)
+        g_test_fail_printf("Said of the near position too");
+}
+
+static void test_every_kind_has_a_case(void)
+{
+    const guint solvers_kinds = 4;
+    g_assert_cmpuint(g_strv_length((char **)sw_ataxx_fact_kinds), ==, G_N_ELEMENTS(cases) + solvers_kinds);
+}
+
+static void test_decided_games(void)
+{
+    const char *lone_stone = "7/7/2xxx2/2x1x2/7/3o3/7 o 0 1",
+               *block = "xxx3o/xxx3o/xxx3o/1o4o/7/7/x3ooo x 0 1";
+    g_assert_true(explain(&(Blunder){lone_stone, "d1"}, NULL).kind == &sw_ataxx_misses_wipe_out);
+    g_assert_null(explain(&(Blunder){lone_stone, "d2d4"}, NULL).kind);
+    g_assert_true(explain(&(Blunder){block, "b6d4"}, NULL).kind == &sw_ataxx_opens_hole);
+    /* A needless jump costs one stone, which is too little to mention. */
+    g_assert_null(explain(&(Blunder){"x5o/7/7/7/7/7/o5x x 0 1", "a7c5"}, NULL).kind);
 }
 
 /* An external engine may suggest anything. */
@@ -140,7 +206,12 @@ static void test_words_take_any_numbers(void)
 
 void sw_ataxx_add_fact_tests(void)
 {
-    g_test_add_func("/ataxx/facts/explains", test_explains);
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *path = g_strconcat("/ataxx/facts/", cases[i].kind->id, NULL);
+        g_test_add_data_func(path, &cases[i], test_case);
+    }
+    g_test_add_func("/ataxx/facts/every-kind-has-a-case", test_every_kind_has_a_case);
+    g_test_add_func("/ataxx/facts/decided-games", test_decided_games);
     g_test_add_func("/ataxx/facts/distrusts-analyses", test_distrusts_analyses);
     g_test_add_func("/ataxx/facts/threats", test_threats);
     g_test_add_func("/ataxx/facts/any-numbers", test_words_take_any_numbers);

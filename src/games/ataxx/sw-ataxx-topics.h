@@ -1,0 +1,28 @@
+/* What the coach would have a player take away. */
+#pragma once
+
+#include "sw-fact.h"
+
+typedef enum {
+    SW_ATAXX_TOPIC_FINISH,
+    SW_ATAXX_TOPIC_SURVIVE,
+    SW_ATAXX_TOPIC_COUNT,
+    SW_ATAXX_TOPIC_PROGRESS,
+    SW_ATAXX_TOPIC_MIND_HOLE,
+    SW_ATAXX_TOPIC_GUARD,
+    SW_ATAXX_TOPIC_LOOK_AHEAD,
+    SW_ATAXX_TOPIC_FLIP,
+    SW_ATAXX_TOPIC_CLONE,
+    SW_ATAXX_TOPIC_LAST_CELL,
+    SW_ATAXX_TOPIC_KEEP_MOVES,
+    SW_ATAXX_TOPIC_SHUT_IN,
+    SW_ATAXX_TOPIC_SAFETY,
+    SW_ATAXX_TOPIC_CONTESTED,
+    SW_ATAXX_TOPIC_SEAL,
+    SW_ATAXX_TOPIC_RIM,
+    SW_ATAXX_TOPIC_KEY_CELL,
+    SW_ATAXX_TOPIC_SPACE,
+    SW_ATAXX_TOPICS,
+} SwAtaxxTopic;
+
+extern const SwTopic sw_ataxx_topics[SW_ATAXX_TOPICS];
