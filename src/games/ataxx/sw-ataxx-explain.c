@@ -5,18 +5,22 @@
 #include "sw-ataxx-reasons.h"
 #include "sw-ataxx-rules.h"
 
+#include <math.h>
+
 #define MOST_SOLVED_EMPTIES 24
 #define SOLVER_NODES 1500000
 #define PROOF_NODES 8000
 #define GUESS_NODES 2000
 #define MOST_DEPTH 20
+#define LEAST_COST_OF_OVERSIGHT 6
 
 typedef struct {
     SwAtaxxMove move;
-    int proof; /* 1 or -1 where the mover is proven to win or to lose */
+    int proof;   /* 1 or -1 where the mover is proven to win or to lose */
+    double lead; /* the mover's at the end, as far as it can tell */
 } Glimpse;
 
-/* A short search of a game that is not over. */
+/* A short search. The move means nothing where the game is over. */
 static Glimpse glimpse(SwAtaxxWorker *worker, const SwAtaxxBoard *board, guint64 nodes)
 {
     SwAtaxxMove moves[SW_ATAXX_MAX_MOVES];
@@ -29,6 +33,8 @@ static Glimpse glimpse(SwAtaxxWorker *worker, const SwAtaxxBoard *board, guint64
             break;
         if (worker->line_lengths[0] > 0)
             seen.move = worker->lines[0][0];
+        seen.lead = sw_ataxx_is_proof(score) ? copysign(sw_ataxx_proof_margin(score), score)
+                                             : sw_ataxx_expected_lead(worker->net, board, score);
         seen.proof = !sw_ataxx_is_proof(score) ? 0 : score > 0 ? 1 : -1;
     }
     return seen;
@@ -71,7 +77,7 @@ static SwAtaxxLine follow(SwAtaxxWorker *worker, const SwAtaxxBoard *board, SwAt
     return line;
 }
 
-/* How much worse the move is. It is false where the move proves to be no worse at all. */
+/* Says how much worse the move is, if that is proven. Returns FALSE where it proves to be no worse at all. */
 typedef gboolean Weigh(SwAtaxxWorker *worker, const SwAtaxxComparison *lines, SwFact *verdict);
 
 static gboolean weigh_by_solver(SwAtaxxWorker *worker, const SwAtaxxComparison *lines, SwFact *verdict)
@@ -122,6 +128,20 @@ static SwFact explain_loss(SwAtaxxWorker *worker, const SwAtaxxComparison *lines
         return fact;
     fact = sw_ataxx_find_reason(lines);
     return fact.kind ? fact : verdict;
+}
+
+/* Short of a wipe-out, only the loser's slips matter, and only those that a search agrees are costly. */
+static SwFact explain_oversight(SwAtaxxWorker *worker, const SwAtaxxComparison *lines)
+{
+    SwFact fact = sw_ataxx_find_wipe_out(lines);
+    if (fact.kind)
+        return fact;
+    fact = sw_ataxx_find_glaring_flip(lines);
+    if (!fact.kind)
+        return fact;
+    double behind = glimpse(worker, &lines->played.after[0], 2 * PROOF_NODES).lead;
+    double behind_instead = glimpse(worker, &lines->better.after[0], 2 * PROOF_NODES).lead;
+    return behind > 0 && behind - behind_instead >= LEAST_COST_OF_OVERSIGHT ? fact : (SwFact){0};
 }
 
 static SwShownLine line_to_show(const SwAtaxxLine *line, guint first, guint end)
@@ -186,6 +206,9 @@ static gboolean compare(SwAtaxxWorker *worker, const SwMistake *mistake, SwAtaxx
 SwFact sw_ataxx_explain(const SwMistake *mistake)
 {
     SwAtaxxComparison lines = {sw_position_turn(mistake->before).color, *sw_ataxx_board_of(mistake->before)};
+    if (mistake->decided && !sw_ataxx_may_be_oversight(&lines.before, sw_ataxx_board_of(mistake->after)))
+        return (SwFact){0};
+
     gboolean solves = !mistake->decided && is_solvable(&lines.before);
     SwTable table = {0};
     sw_table_prepare(&table, &(SwLimits){.nodes = solves ? SOLVER_NODES / 8 : 4 * PROOF_NODES});
@@ -196,7 +219,7 @@ SwFact sw_ataxx_explain(const SwMistake *mistake)
 
     SwFact fact = {0};
     if (compare(worker, mistake, &lines))
-        fact = mistake->decided ? sw_ataxx_find_oversight(&lines) : explain_loss(worker, &lines);
+        fact = mistake->decided ? explain_oversight(worker, &lines) : explain_loss(worker, &lines);
     sw_table_clear(&table);
     if (fact.kind && fact.punishment.length == 0)
         fact.punishment = line_to_show(&lines.played, 1, SW_ATAXX_COMPARED_PLIES);

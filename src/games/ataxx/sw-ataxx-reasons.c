@@ -79,7 +79,7 @@ static gboolean can_idle_into_draw(const SwAtaxxBoard *board)
     return sw_ataxx_is_over(board) && !sw_ataxx_is_counted(board);
 }
 
-static SwFact find_wipe_out(const SwAtaxxComparison *lines)
+SwFact sw_ataxx_find_wipe_out(const SwAtaxxComparison *lines)
 {
     const SwAtaxxBoard *after = &lines->played.after[0], *instead = &lines->better.after[0];
     if (!instead->own && after->own)
@@ -95,7 +95,7 @@ static SwFact find_wipe_out(const SwAtaxxComparison *lines)
 SwFact sw_ataxx_find_sudden_end(const SwAtaxxComparison *lines)
 {
     const SwAtaxxBoard *after = &lines->played.after[0], *instead = &lines->better.after[0];
-    SwFact fact = find_wipe_out(lines);
+    SwFact fact = sw_ataxx_find_wipe_out(lines);
     if (fact.kind)
         return fact;
     if (sw_ataxx_is_counted(after) && sw_ataxx_lead(after) > 0 &&
@@ -364,12 +364,18 @@ SwFact sw_ataxx_find_reason(const SwAtaxxComparison *lines)
     return first_of(reasons, lines);
 }
 
-SwFact sw_ataxx_find_oversight(const SwAtaxxComparison *lines)
+SwFact sw_ataxx_find_glaring_flip(const SwAtaxxComparison *lines)
 {
-    SwFact fact = find_wipe_out(lines);
-    if (fact.kind || !reply_hurts(lines, GLARING_FLIPS, GLARING_EXTRA_FLIPS) ||
-        extra_flips(lines, 1) - extra_flips(lines, 0) < GLARING_EXTRA_FLIPS)
-        return fact;
     static Reason *const reasons[] = {find_opened_hole, find_hole_left, find_flip_allowed, NULL};
-    return first_of(reasons, lines);
+    return reply_hurts(lines, GLARING_FLIPS, GLARING_EXTRA_FLIPS) &&
+                   extra_flips(lines, 1) - extra_flips(lines, 0) >= GLARING_EXTRA_FLIPS
+               ? first_of(reasons, lines)
+               : (SwFact){0};
+}
+
+gboolean sw_ataxx_may_be_oversight(const SwAtaxxBoard *before, const SwAtaxxBoard *after)
+{
+    SwAtaxxCapture allowed = sw_ataxx_greatest_capture(after);
+    return count(allowed.flipped) >= GLARING_FLIPS || sw_ataxx_wipes_out(after, allowed) ||
+           sw_ataxx_wipes_out(before, sw_ataxx_greatest_capture(before));
 }

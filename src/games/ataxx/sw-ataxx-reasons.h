@@ -21,5 +21,9 @@ typedef struct {
 
 /* These give no kind where none applies, and leave the fact's lines to the caller. */
 SwFact sw_ataxx_find_sudden_end(const SwAtaxxComparison *lines);
-SwFact sw_ataxx_find_oversight(const SwAtaxxComparison *lines);
+SwFact sw_ataxx_find_wipe_out(const SwAtaxxComparison *lines);
+SwFact sw_ataxx_find_glaring_flip(const SwAtaxxComparison *lines);
 SwFact sw_ataxx_find_reason(const SwAtaxxComparison *lines);
+
+/* A quick test that spares most moves of a decided game the search for a wipe-out or a glaring flip. */
+gboolean sw_ataxx_may_be_oversight(const SwAtaxxBoard *before, const SwAtaxxBoard *after);

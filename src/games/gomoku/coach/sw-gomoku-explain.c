@@ -65,10 +65,10 @@ static SwFact name_win_by_threats(const SwGomokuComparison *moves)
     return fact.kind && fact.kind->topic ? fact : (SwFact){0};
 }
 
-/* Where the move keeps the game in hand, a long proof that it lets slip teaches nothing. */
+/* Where the move keeps the game in hand, a win that it lets slip only matters if it was plain to see. */
 static SwFact name_quicker_win(const SwGomokuComparison *moves)
 {
-    if (sw_gomoku_win_is_short(&moves->missed))
+    if (sw_gomoku_glance(&moves->before->board).plies > 0)
         return name_missed_win(moves);
     return (SwFact){
         &sw_gomoku_missed_wins[SW_WIN_OTHER], {sw_cell_point(moves->better)}, 1, {moves->missed.plies}};
