@@ -4,6 +4,7 @@
 #include "sw-gomoku-rules.h"
 
 #define TABLE_NODES 40000
+#define LEAST_HOPE 0.25
 #define AS_GOOD_AS_WON 0.95
 /* Of a line that proves nothing, only the start is worth showing. */
 #define QUIET_LINE_PLIES 3
@@ -119,7 +120,8 @@ static SwFact explain_loss(SwGomokuComparison *moves, const SwMistake *mistake)
     if (moves->better == moves->played)
         return (SwFact){0};
 
-    if (!sw_position_outcome(mistake->after).reason)
+    moves->is_desperate = best && sw_chance_for(mover, best->win_chance) < LEAST_HOPE;
+    if (!moves->ends_game)
         moves->allowed = sw_gomoku_find_win(moves->after, mistake->after, reply);
     moves->reply =
         moves->allowed.plies > 0 ? moves->allowed.cell : sw_gomoku_candidate_cell(mistake->after, reply);
@@ -139,8 +141,11 @@ static SwFact explain_loss(SwGomokuComparison *moves, const SwMistake *mistake)
 SwFact sw_gomoku_explain(const SwMistake *mistake)
 {
     SwVerdict verdict = sw_position_judge(mistake->before, mistake->move).verdict;
-    if (verdict == SW_ILLEGAL ||
-        sw_position_outcome(mistake->after).winner == sw_position_turn(mistake->before).color)
+    SwColor mover = sw_position_turn(mistake->before).color;
+    SwOutcome outcome = sw_position_outcome(mistake->after);
+    /* An opening rule may have one side move twice. */
+    if (verdict == SW_ILLEGAL || outcome.winner == mover ||
+        (!outcome.reason && sw_position_turn(mistake->after).color == mover))
         return (SwFact){0};
 
     SwTable table = {0};
@@ -150,6 +155,7 @@ SwFact sw_gomoku_explain(const SwMistake *mistake)
     g_autoptr(SwGomokuThinker) after = sw_gomoku_thinkers_new(1, mistake->after, network, &table);
     SwGomokuComparison moves = {before, after, sw_move_cell(mistake->move),
                                 sw_gomoku_candidate_cell(mistake->before, best_of(mistake->alternatives))};
+    moves.ends_game = outcome.reason != NULL;
     SwFact fact = mistake->decided || verdict == SW_LOSING ? sw_gomoku_find_oversight(&moves)
                                                            : explain_loss(&moves, mistake);
     sw_table_clear(&table);

@@ -107,5 +107,5 @@ SwFact sw_gomoku_find_oversight(const SwGomokuComparison *moves)
     if (sw_gomoku_board_is_foul(board, board->to_move, moves->played))
         return find_foul(moves);
     SwFact fact = find_missed_finish(moves);
-    return fact.kind ? fact : find_ignored_threat(moves);
+    return fact.kind || moves->ends_game ? fact : find_ignored_threat(moves);
 }

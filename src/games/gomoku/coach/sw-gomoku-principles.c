@@ -58,9 +58,9 @@ SwFact sw_gomoku_judge_block(const SwGomokuComparison *moves)
 SwFact sw_gomoku_judge_defence(const SwGomokuComparison *moves)
 {
     SwGomokuBoard *before = &moves->before->board, *after = &moves->after->board;
-    if (moves->allowed.plies == 0 || moves->missed.plies > 0 || moves->played == SW_NO_CELL ||
-        is_four(before, moves->played) || sw_gomoku_is_threat(before, moves->better) ||
-        sw_gomoku_glance(after).plies > 0)
+    if (moves->allowed.plies == 0 || moves->missed.plies > 0 || moves->is_desperate ||
+        moves->played == SW_NO_CELL || is_four(before, moves->played) ||
+        sw_gomoku_is_threat(before, moves->better) || sw_gomoku_glance(after).plies > 0)
         return (SwFact){0};
     sw_gomoku_board_play(before, SW_NO_CELL);
     SwForecast threat = sw_gomoku_glance(before);

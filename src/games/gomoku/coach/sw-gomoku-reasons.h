@@ -9,6 +9,8 @@ typedef struct {
     int played;
     int better, reply;           /* SW_NO_CELL where unknown */
     SwGomokuWin missed, allowed; /* where there is one, it starts with `better` or `reply` */
+    gboolean ends_game;
+    gboolean is_desperate; /* the engine has little hope even after `better` */
 } SwGomokuComparison;
 
 typedef SwFact SwGomokuReason(const SwGomokuComparison *moves);
