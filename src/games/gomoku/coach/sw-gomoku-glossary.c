@@ -39,8 +39,8 @@ const SwHelpCard sw_gomoku_crossing_card = {
 const SwHelpCard sw_gomoku_fours_card = {
     .id = "continuous-fours",
     .title = N_("Continuous Fours"),
-    .text = N_("A four must be blocked at once, so the attacker moves again. Here Black plays two fours in a "
-               "row, and the second brings an open three with it."),
+    .text = N_(
+        "A four must be blocked at once, so the attacker moves again. Here Black plays one four after another, and the second brings an open three with it."),
     .board = "........./"
              "........./"
              "..O....../"
