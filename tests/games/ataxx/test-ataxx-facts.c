@@ -128,7 +128,7 @@ static void test_case(gconstpointer data)
 {
     const Case *each = data;
     g_autofree char *words = NULL;
-    if (explain(&each->holds, &words).kind != each->kind || !g_str_equal(words, each->words))
+    if (explain(&each->holds, &words).kind != each->kind || g_strcmp0(words, each->words) != 0)
         g_test_fail_printf("Explained as: %s", words);
     else if (explain(&each->fails, NULL).kind == each->kind)
         g_test_fail_printf("Said of the near position too");
