@@ -13,6 +13,7 @@
 #define GUESS_NODES 2000
 #define MOST_DEPTH 20
 #define LEAST_COST_OF_OVERSIGHT 6
+#define LEAST_SHARE_OF_DEFEAT (1.0 / 3)
 
 typedef struct {
     SwAtaxxMove move;
@@ -141,7 +142,8 @@ static SwFact explain_oversight(SwAtaxxWorker *worker, const SwAtaxxComparison *
         return fact;
     double behind = glimpse(worker, &lines->played.after[0], 2 * PROOF_NODES).lead;
     double behind_instead = glimpse(worker, &lines->better.after[0], 2 * PROOF_NODES).lead;
-    return behind > 0 && behind - behind_instead >= LEAST_COST_OF_OVERSIGHT ? fact : (SwFact){0};
+    double least_cost = MAX(LEAST_COST_OF_OVERSIGHT, behind * LEAST_SHARE_OF_DEFEAT);
+    return behind > 0 && behind - behind_instead >= least_cost ? fact : (SwFact){0};
 }
 
 static SwShownLine line_to_show(const SwAtaxxLine *line, guint first, guint end)
