@@ -23,7 +23,7 @@ static void test_grades_follow_the_movers_loss(void)
     g_assert_cmpfloat_with_epsilon(move_of(game, 3)->assessment->value.win_chance, 0.2, 1e-9);
     assert_better(game, 3, "f6");
     assert_reason(game, 3, "The winning chance falls from 58% to 20%");
-    assert_reason(game, 4, "The winning chance falls from 80% to 65%");
+    assert_reason(game, 4, "Plays too far from the opponent’s stones to hinder them; D4 stays close");
 }
 
 static void test_a_gain_is_no_loss(void)

@@ -24,7 +24,8 @@ static void test_a_nearly_best_move_is_taken(void)
     g_autoptr(SwRetry) retry = retry_for(game, SW_BLACK);
     g_assert_cmpuint(sw_retry_count(retry), ==, 1);
     assert_attempt(retry, "a9", SW_RETRY_ASKING, "That is the move that was played.");
-    assert_attempt(retry, "b9", SW_RETRY_REFUTED, "Not B9. The winning chance falls from 58% to 30%.");
+    assert_attempt(retry, "b9", SW_RETRY_REFUTED,
+                   "Not B9. Puts a stone where it joins no line, while F6 builds one.");
     SW_TEST_WAIT_UNTIL(sw_node_move_number(sw_game_get_cursor(sw_retry_get_game(retry))) == 4);
     sw_retry_ask_again(retry);
     g_assert_cmpuint(sw_node_move_number(sw_game_get_cursor(sw_retry_get_game(retry))), ==, 2);

@@ -119,7 +119,9 @@ static void test_missed_wins(void)
             continue;
         }
         g_assert_cmpint(sw_node_grade(node), >=, SW_GRADE_MISTAKE);
-        g_assert_true(g_pattern_match_simple("Misses a*win*", reason));
+        /* The idle move may also allow a shorter win, which is the plainer lesson. */
+        g_assert_true(g_pattern_match_simple("Misses a*win*", reason) ||
+                      g_str_has_prefix(node->assessment->fact.kind->id, "allows-"));
         missed++;
     }
     g_test_message("%u wins missed, %u kept", missed, kept);

@@ -60,6 +60,12 @@ static SwFact name_short_win(const SwGomokuComparison *moves)
     return sw_gomoku_win_is_short(&moves->allowed) ? name_shorter_win(moves) : (SwFact){0};
 }
 
+/* A principle may stand in for a long win that the move allows, but not for one that it misses. */
+static SwFact name_win_if_missed(const SwGomokuComparison *moves)
+{
+    return moves->missed.plies > 0 ? name_shorter_win(moves) : (SwFact){0};
+}
+
 static SwFact name_win_by_threats(const SwGomokuComparison *moves)
 {
     SwFact fact = name_shorter_win(moves);
@@ -78,11 +84,11 @@ static SwFact name_quicker_win(const SwGomokuComparison *moves)
 static SwFact choose_reason(const SwGomokuComparison *moves)
 {
     static SwGomokuReason *const reasons[] = {
-        name_short_missed_win,    sw_gomoku_judge_block,    sw_gomoku_judge_four,
-        sw_gomoku_judge_defence,  name_short_win,           sw_gomoku_judge_lone_stone,
-        name_win_by_threats,      sw_gomoku_judge_three,    sw_gomoku_judge_initiative,
-        sw_gomoku_judge_open_two, sw_gomoku_judge_building, sw_gomoku_judge_key_point,
-        sw_gomoku_judge_distance, name_shorter_win,
+        name_short_missed_win,      sw_gomoku_judge_block,    sw_gomoku_judge_four,
+        sw_gomoku_judge_defence,    name_short_win,           name_win_if_missed,
+        sw_gomoku_judge_lone_stone, name_win_by_threats,      sw_gomoku_judge_three,
+        sw_gomoku_judge_initiative, sw_gomoku_judge_open_two, sw_gomoku_judge_building,
+        sw_gomoku_judge_key_point,  sw_gomoku_judge_distance, name_shorter_win,
     };
     SwFact fact = {0};
     for (guint i = 0; i < G_N_ELEMENTS(reasons) && !fact.kind; i++)
