@@ -19,6 +19,15 @@ go_sources = files(
   'engine/sw-go-shapes.c',
   'engine/sw-go-tree.c',
   'engine/sw-go-weights.c',
+  'reading/sw-go-fate.c',
+  'reading/sw-go-goal.c',
+  'reading/sw-go-graph.c',
+  'reading/sw-go-group.c',
+  'reading/sw-go-prover.c',
+  'reading/sw-go-reading.c',
+  'reading/sw-go-tries.c',
+  'reading/sw-go-two-eyes.c',
+  'reading/sw-go-zone.c',
   'rules/sw-go-bent-four.c',
   'rules/sw-go-board.c',
   'rules/sw-go-count.c',
@@ -27,7 +36,7 @@ go_sources = files(
   'rules/sw-go-terms.c',
   'sw-go-variant.c',
 )
-go_includes = include_directories('coach', 'engine', 'rules')
+go_includes = include_directories('coach', 'engine', 'reading', 'rules')
 
 go_args = []
 go_kernels = []
