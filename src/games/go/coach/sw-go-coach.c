@@ -1,11 +1,12 @@
 #include "sw-go-coach.h"
 
-#include <math.h>
+#include "sw-go-reasons.h"
+
 #include <stdlib.h>
 
-SwFact sw_go_chain_fact(const SwFactKind *kind, const SwGoBoard *board, int stone)
+static SwFact atari_fact(const SwGoBoard *board, int stone)
 {
-    SwFact fact = {kind, .numbers = {sw_go_stones(board, stone), sw_go_color(board, stone)}};
+    SwFact fact = {&sw_go_fact_atari, .numbers = {sw_go_stones(board, stone), sw_go_color(board, stone)}};
 
     SW_GO_FOR_EACH_STONE (board, stone, member)
         sw_fact_add_point(&fact, sw_go_point_to(board, member));
@@ -33,7 +34,7 @@ guint sw_go_threats(const SwPosition *position, SwFact threats[SW_MAX_THREATS])
     SW_GO_FOR_EACH_POINT (board, point) {
         if (sw_go_is_stone(sw_go_color(board, point)) && sw_go_liberties(board, point) == 1 &&
             sw_go_set_add(&seen, sw_go_chain(board, point)))
-            ataris[count++] = sw_go_chain_fact(&sw_go_fact_atari, board, point);
+            ataris[count++] = atari_fact(board, point);
     }
     qsort(ataris, count, sizeof(SwFact), compare_urgency);
     count = MIN(count, SW_MAX_THREATS);
@@ -41,48 +42,48 @@ guint sw_go_threats(const SwPosition *position, SwFact threats[SW_MAX_THREATS])
     return count;
 }
 
-/* NULL unless the analysis has a best move, and the rules allow it. */
-static const SwCandidate *best_of(const SwAnalysis *analysis, const SwPosition *position)
+/* Exactly one of the two is set. */
+typedef struct {
+    SwFact (*of_fight)(const SwGoFight *fight);
+    SwFact (*of_move)(const SwGoMistake *mistake);
+} Reason;
+
+/* The first that holds is given: what can be read out, then what is compared, then mere amounts. */
+static const Reason reasons[] = {
+    {.of_move = sw_go_explain_eyeless_pass},
+    {.of_move = sw_go_explain_ko},
+    {sw_go_explain_capture},
+    {sw_go_explain_death},
+    {sw_go_explain_broken_ladder},
+    {sw_go_explain_cut},
+    {sw_go_explain_danger},
+    {.of_move = sw_go_explain_waste},
+    {sw_go_explain_weakness},
+    {sw_go_explain_border},
+    {.of_move = sw_go_explain_size},
+    {.of_move = sw_go_explain_region},
+};
+
+static SwFact find_reason(const SwGoMistake *mistake)
 {
-    const SwCandidate *best =
-        analysis && analysis->candidates->len > 0 ? sw_analysis_candidate(analysis, 0) : NULL;
+    SwGoFight allowed, missed;
+    SwFact fact = {0};
 
-    return best && sw_position_judge(position, best->line[0]).verdict != SW_ILLEGAL ? best : NULL;
-}
-
-static void import_ownership(const SwGoBoard *board, const float *from, float *to)
-{
-    SW_GO_FOR_EACH_POINT (board, point)
-        to[point] = from[sw_go_point_to(board, point)] * (float)sw_go_sign(board->to_move);
-}
-
-SwFact sw_go_explain(const SwMistake *mistake)
-{
-    const SwGoBoard *before = &sw_go_position(mistake->before)->board;
-    const SwCandidate *better = best_of(mistake->alternatives, mistake->before);
-    const SwCandidate *reply = best_of(mistake->replies, mistake->after);
-
-    /* Records hold illegal moves, and moves out of turn. */
-    if (!better || sw_position_judge(mistake->before, mistake->move).verdict == SW_ILLEGAL ||
-        sw_go_position(mistake->after)->board.to_move == before->to_move)
-        return (SwFact){0};
-
-    SwGoMistake go = {
-        .before = before,
-        .after = &sw_go_position(mistake->after)->board,
-        .instead = *before,
-        .color = before->to_move,
-        .move = sw_go_point_from(before, mistake->move.to),
-        .better = sw_go_point_from(before, better->line[0].to),
-        .reply = reply ? sw_go_point_from(before, reply->line[0].to) : SW_GO_PASS,
-        .loss = reply ? (better->score - reply->score) * sw_go_sign(before->to_move) : NAN,
-    };
-    sw_go_board_play(&go.instead, go.color, go.better);
-    if (reply && mistake->alternatives->ownership && mistake->replies->ownership) {
-        import_ownership(before, mistake->alternatives->ownership, go.hoped);
-        import_ownership(before, mistake->replies->ownership, go.left);
+    sw_go_fight_init(&allowed, mistake, false);
+    sw_go_fight_init(&missed, mistake, true);
+    for (const Reason *reason = reasons; !fact.kind && reason < reasons + G_N_ELEMENTS(reasons); reason++) {
+        fact = reason->of_move ? reason->of_move(mistake) : reason->of_fight(&allowed);
+        if (!fact.kind && reason->of_fight)
+            fact = reason->of_fight(&missed);
     }
+    return fact;
+}
 
-    SwFact fact = sw_go_explain_tactics(&go);
-    return fact.kind ? fact : sw_go_explain_territory(&go);
+SwFact sw_go_explain(const SwMistake *source)
+{
+    g_auto(SwGoMistake) mistake = {0};
+
+    if (!sw_go_mistake_init(&mistake, source) || mistake.loss < SW_GO_SMALLEST_LOSS)
+        return (SwFact){0};
+    return find_reason(&mistake);
 }

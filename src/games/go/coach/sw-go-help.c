@@ -17,7 +17,7 @@ static const SwHelpCard liberties = {
              ".......",
 };
 
-static const SwHelpCard capture = {
+const SwHelpCard sw_go_card_capture = {
     .id = "capture",
     .title = N_("Capturing"),
     .text = N_("Fill the last liberty of a group, and it is taken off the board. Black captures the two "
@@ -46,7 +46,7 @@ static const SwHelpCard suicide = {
              ".......",
 };
 
-static const SwHelpCard ko = {
+const SwHelpCard sw_go_card_ko = {
     .id = "ko",
     .title = N_("Ko"),
     .text = N_("After Black takes the marked stone, White could take back, and so on for ever. So White "
@@ -61,7 +61,7 @@ static const SwHelpCard ko = {
     .moves = "d4",
 };
 
-static const SwHelpCard eyes = {
+const SwHelpCard sw_go_card_eyes = {
     .id = "eyes",
     .title = N_("Two Eyes Live"),
     .text = N_("White would have to fill both circles to capture this group, but cannot play on either. A "
@@ -76,7 +76,7 @@ static const SwHelpCard eyes = {
     .white_to_move = TRUE,
 };
 
-static const SwHelpCard count = {
+const SwHelpCard sw_go_card_count = {
     .id = "count",
     .title = N_("Passing and Counting"),
     .text = N_("Pass when no move gains anything. After two passes, stones that cannot escape are dead, "
@@ -93,4 +93,4 @@ static const SwHelpCard count = {
     .moves = "pass pass",
 };
 
-const SwHelpCard *const sw_go_help_cards[] = {&liberties, &capture, &suicide, &ko, &eyes, &count, NULL};
+const SwHelpCard *const sw_go_help_cards[] = {&liberties, &sw_go_card_capture, &suicide, &sw_go_card_ko, &sw_go_card_eyes, &sw_go_card_count, NULL};

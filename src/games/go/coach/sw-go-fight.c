@@ -1,0 +1,115 @@
+#include "sw-go-fight.h"
+
+/* A smaller change of a point's ownership is noise. */
+#define FELT 0.25F
+/* What is named must hold this share of the loss, and of the largest stake on the board. */
+#define SHARE_OF_LOSS 0.6
+#define SHARE_OF_LARGEST 0.7F
+
+void sw_go_fight_init(SwGoFight *fight, const SwGoMistake *mistake, bool missed)
+{
+    *fight = (SwGoFight){
+        .mistake = mistake,
+        .missed = missed,
+        .defender = missed ? sw_go_other(mistake->color) : mistake->color,
+        .attacker = missed ? mistake->color : sw_go_other(mistake->color),
+        .attack = missed ? mistake->better : mistake->reply,
+        .guard = missed ? mistake->reply : mistake->better,
+        .open = missed ? mistake->before : mistake->after,
+        .struck = missed ? mistake->instead : sw_go_after_move(mistake->after, mistake->reply),
+        .guarded = missed ? sw_go_after_move(mistake->after, mistake->reply) : mistake->instead,
+    };
+    SW_GO_FOR_EACH_POINT (fight->open, point) {
+        fight->held[point] = missed ? -mistake->left[point] : mistake->hoped[point];
+        fight->fallen[point] = missed ? -mistake->hoped[point] : mistake->left[point];
+    }
+}
+
+float sw_go_mean_swing(const SwGoFight *fight, const SwGoList *points)
+{
+    return sw_go_mean_over(fight->held, points) - sw_go_mean_over(fight->fallen, points);
+}
+
+/* Grows the list over the neighbouring points that the defender loses too, and sums the loss. */
+static float spread(const SwGoFight *fight, SwGoList *ground)
+{
+    float stake = 0;
+
+    for (int i = 0; i < ground->count; i++) {
+        stake += sw_go_swing(fight, ground->points[i]);
+        SW_GO_FOR_EACH_NEIGHBOR (fight->open, ground->points[i], neighbor) {
+            if (sw_go_swing(fight, neighbor) > FELT)
+                sw_go_list_add(ground, neighbor);
+        }
+    }
+    return stake;
+}
+
+float sw_go_stake(const SwGoFight *fight, const SwGoList *points)
+{
+    SwGoList ground = *points;
+
+    return spread(fight, &ground);
+}
+
+static float largest_stake(const SwGoFight *fight)
+{
+    SwGoSet seen = {0};
+    float largest = 0;
+
+    SW_GO_FOR_EACH_POINT (fight->open, point) {
+        if (sw_go_swing(fight, point) <= FELT || sw_go_set_has(&seen, point))
+            continue;
+        SwGoList ground = {0};
+        sw_go_list_add(&ground, point);
+        float stake = spread(fight, &ground);
+        largest = MAX(largest, stake);
+        sw_go_set_join(&seen, &ground.set);
+    }
+    return largest;
+}
+
+bool sw_go_matters(const SwGoFight *fight, const SwGoList *points)
+{
+    float stake = sw_go_stake(fight, points);
+
+    return stake > 0 && stake >= SHARE_OF_LOSS * fight->mistake->loss &&
+           stake >= SHARE_OF_LARGEST * largest_stake(fight);
+}
+
+SwGoList sw_go_find_victims(const SwGoFight *fight, float swing, float ceiling)
+{
+    SwGoSet candidates = {0}, seen = {0};
+    SwGoList victims = {0};
+    float most = 0;
+
+    SW_GO_FOR_EACH_POINT (fight->open, chain) {
+        if (sw_go_color(fight->open, chain) != fight->defender || sw_go_chain(fight->open, chain) != chain)
+            continue;
+        SwGoList stones = sw_go_chain_list(fight->open, chain);
+        if (sw_go_mean_swing(fight, &stones) >= swing && sw_go_mean_over(fight->fallen, &stones) < ceiling)
+            sw_go_set_join(&candidates, &stones.set);
+    }
+    SW_GO_FOR_EACH_MEMBER (&candidates, stone) {
+        /* The words name the first stone, which has to be on the board before the move as well. */
+        if (sw_go_set_has(&seen, stone) || stone == fight->mistake->move)
+            continue;
+        SwGoList cluster = sw_go_cluster(fight->open, stone, &candidates);
+        float lost = sw_go_mean_swing(fight, &cluster) * (float)cluster.count;
+
+        sw_go_set_join(&seen, &cluster.set);
+        if (lost > most) {
+            most = lost;
+            victims = cluster;
+        }
+    }
+    return victims;
+}
+
+void sw_go_show_fight(const SwGoFight *fight, SwFact *fact, SwShownLine attack, const SwGoReading *guarded)
+{
+    SwShownLine guard = sw_go_shown_line(fight->open, fight->guard, guarded);
+
+    fact->punishment = fight->missed ? guard : attack;
+    fact->better = fight->missed ? attack : guard;
+}

@@ -1,0 +1,36 @@
+/* A mistake seen as an attack and its defence, so that one rule tells both what a move allowed and what it
+ * missed. */
+#pragma once
+
+#include "sw-go-mistake.h"
+
+typedef struct {
+    const SwGoMistake *mistake;
+    bool missed; /* the mover had the attack; otherwise the move allowed it */
+    int defender, attacker;
+    int attack, guard;
+    const SwGoBoard *open; /* the attacker is to move */
+    SwGoBoard struck;      /* after the attack */
+    SwGoBoard guarded;     /* after the guard, in the other line */
+    /* The ownership in those two lines, from the defender's side. */
+    float fallen[SW_GO_MAX_POINTS], held[SW_GO_MAX_POINTS];
+} SwGoFight;
+
+void sw_go_fight_init(SwGoFight *fight, const SwGoMistake *mistake, bool missed);
+
+static inline float sw_go_swing(const SwGoFight *fight, int point)
+{
+    return fight->held[point] - fight->fallen[point];
+}
+
+float sw_go_mean_swing(const SwGoFight *fight, const SwGoList *points);
+/* How many points the defender loses at these places and in the ground that goes with them. */
+float sw_go_stake(const SwGoFight *fight, const SwGoList *points);
+/* Whether that is enough to account for the mistake. */
+bool sw_go_matters(const SwGoFight *fight, const SwGoList *points);
+/* The cluster of the defender's stones that loses the most, of those that swing by at least `swing` and
+ * end below `ceiling`. */
+SwGoList sw_go_find_victims(const SwGoFight *fight, float swing, float ceiling);
+
+/* Gives the fact its lines: the attack's, and the guard with what follows it. */
+void sw_go_show_fight(const SwGoFight *fight, SwFact *fact, SwShownLine attack, const SwGoReading *guarded);

@@ -1,0 +1,69 @@
+/* A mistake as the reasons read it: two lines of play, and who owns what in each. */
+#pragma once
+
+#include "sw-go-facts.h"
+#include "sw-go-network.h"
+#include "sw-go-reading.h"
+#include "sw-go-rules.h"
+
+/* Ownership runs from -1 to 1. */
+#define SW_GO_LIKELY 0.3F
+#define SW_GO_SURE 0.8F
+/* Fewer points are within an engine's error. */
+#define SW_GO_SMALLEST_LOSS 1.5
+
+typedef struct {
+    const SwGoBoard *before, *after;
+    SwGoBoard instead; /* after the better move */
+    int color;
+    int move, better;
+    int reply;   /* the best answer to the move; a pass where there is none */
+    double loss; /* in points */
+    /* The ownership with the better move and with this one, by point and from the mover's side. */
+    float hoped[SW_GO_MAX_POINTS], left[SW_GO_MAX_POINTS];
+    SwGoNetwork *network;
+    bool counts_territory;
+} SwGoMistake;
+
+/* The built-in network supplies what the analyses lack. Returns false where there is nothing to compare. */
+bool sw_go_mistake_init(SwGoMistake *mistake, const SwMistake *source);
+void sw_go_mistake_clear(SwGoMistake *mistake);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SwGoMistake, sw_go_mistake_clear)
+
+/* What the network expects of a board, from the mover's side. */
+typedef struct {
+    double score;
+    float ownership[SW_GO_MAX_POINTS];
+    int move; /* its choice for the side to move, which is a pass only where no other is legal */
+} SwGoOutlook;
+
+SwGoOutlook sw_go_look_at(const SwGoMistake *mistake, const SwGoBoard *board);
+
+static inline float sw_go_lost_at(const SwGoMistake *mistake, int point)
+{
+    return mistake->hoped[point] - mistake->left[point];
+}
+
+static inline SwGoBoard sw_go_after_move(const SwGoBoard *board, int point)
+{
+    SwGoBoard next = *board;
+
+    sw_go_board_play(&next, next.to_move, point);
+    return next;
+}
+
+/* In king's moves. A pass is far from everything. */
+int sw_go_distance(const SwGoBoard *board, int a, int b);
+int sw_go_distance_to(const SwGoBoard *board, int point, const SwGoList *points);
+float sw_go_mean_over(const float *ownership, const SwGoList *points);
+SwGoList sw_go_chain_list(const SwGoBoard *board, int stone);
+/* The stones among `candidates` that hang together with this one, by jumps that no enemy stone blocks. */
+SwGoList sw_go_cluster(const SwGoBoard *board, int stone, const SwGoSet *candidates);
+
+SwFact sw_go_point_fact(SwGoFactId id, const SwGoBoard *board, int point);
+/* Counts the stones, and names the first. */
+SwFact sw_go_stones_fact(SwGoFactId id, const SwGoBoard *board, const SwGoList *stones);
+/* Adds as many of the points as fit, those nearest to the fact's first point before the others. */
+void sw_go_light(SwFact *fact, const SwGoBoard *board, const SwGoList *points);
+/* A move, and then the line of a reading that follows it, if there is one. */
+SwShownLine sw_go_shown_line(const SwGoBoard *board, int move, const SwGoReading *then);

@@ -1,0 +1,314 @@
+/* A capture is the reason only where the reading finds it and the ownership bears it out. */
+#include "sw-go-ladder.h"
+#include "sw-go-reasons.h"
+
+#define NODES 400
+/* A shorter chase is not what players call a ladder. */
+#define LADDER_ATARIS 3
+/* With more, a chain is caught only in a capturing race. */
+#define FEW_LIBERTIES 3
+#define RACE_LIBERTIES 5
+/* A change of ownership that shows that the stones' fate was at stake. */
+#define SWING 0.7F
+/* A capture explains a stake of this many points a stone, and of this many more. */
+#define POINTS_A_STONE 6
+#define POINTS_BESIDES 12
+
+/* Whether the chain, in atari and to move, can be kept in atari that many times as it runs. */
+static bool is_chased(const SwGoBoard *board, int stone, int ataris)
+{
+    int points[3];
+
+    if (sw_go_color(board, stone) != board->to_move ||
+        sw_go_board_find_liberties(board, stone, points, 2) != 1)
+        return false;
+    if (ataris == 1)
+        return true;
+    if (!sw_go_board_is_legal(board, points[0]))
+        return false;
+
+    SwGoBoard ran = sw_go_after_move(board, points[0]);
+    if (sw_go_board_find_liberties(&ran, stone, points, 3) != 2)
+        return false;
+    for (int i = 0; i < 2; i++) {
+        if (!sw_go_board_is_legal(&ran, points[i]))
+            continue;
+        SwGoBoard next = sw_go_after_move(&ran, points[i]);
+        if (sw_go_liberties(&next, points[i]) > 1 && is_chased(&next, stone, ataris - 1))
+            return true;
+    }
+    return false;
+}
+
+/* The reading, for a chain that may have left the board already. */
+static SwGoReading read_on(const SwGoBoard *board, int stone, int owner)
+{
+    if (sw_go_color(board, stone) == owner)
+        return sw_go_read_capture(board, stone, board->to_move, NODES);
+
+    bool is_retaken = board->to_move == owner && sw_go_color(board, stone) == SW_GO_EMPTY &&
+                      sw_go_board_captures(board, owner, stone) > 0;
+    return (SwGoReading){is_retaken ? SW_GO_FATE_UNKNOWN : SW_GO_FATE_DEAD};
+}
+
+/* One way to take one chain. */
+typedef struct {
+    int stone;
+    int attack;
+    SwGoBoard struck;
+    SwGoReading caught; /* from there */
+    SwGoReading saved;  /* after the guard */
+} Catch;
+
+static bool try_attack(const SwGoFight *fight, int attack, Catch *catch)
+{
+    if (attack == SW_GO_PASS || !sw_go_board_is_legal(fight->open, attack))
+        return false;
+    catch->attack = attack;
+    catch->struck = sw_go_after_move(fight->open, attack);
+    catch->caught = read_on(&catch->struck, catch->stone, fight->defender);
+    return catch->caught.fate == SW_GO_FATE_DEAD;
+}
+
+/* The punishment may be the reading's own, but a better move has to be the engine's. */
+static bool find_attack(const SwGoFight *fight, Catch *catch)
+{
+    if (sw_go_distance_to(fight->open, fight->attack, (SwGoList[]){sw_go_chain_list(fight->open, catch->stone)}) <= 2 &&
+        try_attack(fight, fight->attack, catch))
+        return true;
+    if (fight->missed)
+        return false;
+
+    SwGoReading reading = read_on(fight->open, catch->stone, fight->defender);
+    return reading.fate == SW_GO_FATE_DEAD && try_attack(fight, reading.move, catch);
+}
+
+static bool is_ladder(const SwGoFight *fight, const Catch *catch)
+{
+    return sw_go_liberties(fight->open, catch->stone) == 2 &&
+           is_chased(&catch->struck, catch->stone, LADDER_ATARIS) &&
+           sw_go_ladder_captures(fight->open, catch->stone, catch->attack);
+}
+
+/* The attacker gives up one stone, and taking it leaves the chain in atari. */
+static bool is_snapback(const Catch *catch)
+{
+    const SwGoBoard *struck = &catch->struck;
+    int liberty;
+
+    if (sw_go_stones(struck, catch->attack) != 1 || sw_go_liberties(struck, catch->attack) != 1 ||
+        sw_go_color(struck, catch->stone) == SW_GO_EMPTY || sw_go_liberties(struck, catch->stone) != 1)
+        return false;
+    sw_go_board_find_liberties(struck, catch->attack, &liberty, 1);
+    if (!sw_go_board_is_legal(struck, liberty))
+        return false;
+
+    SwGoBoard taken = sw_go_after_move(struck, liberty);
+    return sw_go_chain(&taken, liberty) == sw_go_chain(&taken, catch->stone) &&
+           sw_go_liberties(&taken, liberty) == 1;
+}
+
+/* The attack takes no liberty, but stands before two of them, away from the edge. */
+static bool is_net(const SwGoFight *fight, const Catch *catch)
+{
+    int liberties[FEW_LIBERTIES + 1];
+    int count = sw_go_board_find_liberties(fight->open, catch->stone, liberties, FEW_LIBERTIES + 1);
+    int covered = 0;
+
+    if (count > FEW_LIBERTIES || sw_go_color(&catch->struck, catch->stone) == SW_GO_EMPTY ||
+        sw_go_liberties(&catch->struck, catch->stone) != count ||
+        sw_go_board_line(fight->open, catch->attack) == 1)
+        return false;
+    for (int i = 0; i < count; i++)
+        covered += sw_go_distance(fight->open, liberties[i], catch->attack) == 1 &&
+                   sw_go_board_line(fight->open, liberties[i]) > 1;
+    return covered >= 2;
+}
+
+/* Whether a chain beside this one would have been taken first, had the defender had the move. */
+static bool is_race(const SwGoFight *fight, const Catch *catch)
+{
+    const SwGoBoard *before = fight->mistake->before;
+    SwGoSet seen = {0};
+
+    if (sw_go_color(before, catch->stone) != fight->defender || sw_go_liberties(before, catch->stone) < 2 ||
+        sw_go_stones(before, catch->stone) < 2)
+        return false;
+    SW_GO_FOR_EACH_STONE (before, catch->stone, member) {
+        SW_GO_FOR_EACH_NEIGHBOR (before, member, rival) {
+            if (sw_go_color(before, rival) == fight->attacker &&
+                sw_go_set_add(&seen, sw_go_chain(before, rival)) && sw_go_stones(before, rival) >= 2 &&
+                sw_go_liberties(before, rival) >= 2 &&
+                ABS(sw_go_liberties(before, rival) - sw_go_liberties(before, catch->stone)) <= 1 &&
+                sw_go_swing(fight, rival) > SWING &&
+                read_on(&fight->guarded, rival, fight->attacker).fate == SW_GO_FATE_DEAD)
+                return true;
+        }
+    }
+    return false;
+}
+
+static bool runs_from_atari(const SwGoMistake *mistake)
+{
+    int chains[4];
+
+    for (int i = sw_go_board_adjacent_chains(mistake->before, mistake->move, mistake->color, chains); i-- > 0;) {
+        if (sw_go_liberties(mistake->before, chains[i]) == 1)
+            return true;
+    }
+    return false;
+}
+
+static SwGoFactId name_catch(const SwGoFight *fight, const Catch *catch, bool holds_move)
+{
+    const SwGoMistake *mistake = fight->mistake;
+
+    if (is_snapback(catch))
+        return fight->missed ? SW_GO_FACT_MISSES_SNAPBACK : SW_GO_FACT_ALLOWS_SNAPBACK;
+    if (is_ladder(fight, catch) && holds_move && runs_from_atari(mistake))
+        return SW_GO_FACT_RUNS_IN_LADDER;
+    if (is_ladder(fight, catch))
+        return fight->missed ? SW_GO_FACT_MISSES_LADDER : SW_GO_FACT_ALLOWS_LADDER;
+    if (holds_move && sw_go_liberties(mistake->after, mistake->move) == 1 && !runs_from_atari(mistake))
+        return SW_GO_FACT_SELF_ATARI;
+    if (is_race(fight, catch))
+        return fight->missed ? SW_GO_FACT_MISSES_RACE : SW_GO_FACT_LOSES_RACE;
+    if (is_net(fight, catch))
+        return fight->missed ? SW_GO_FACT_MISSES_NET : SW_GO_FACT_ALLOWS_NET;
+    if (sw_go_liberties(fight->open, catch->stone) > FEW_LIBERTIES)
+        return SW_GO_FACT_COUNT;
+    return fight->missed ? SW_GO_FACT_MISSES_CAPTURE : SW_GO_FACT_LEAVES_STONES;
+}
+
+/* A stone of the chain that stood before the move, or else the move. */
+static int old_stone(const SwGoFight *fight, int chain)
+{
+    return chain == fight->mistake->move ? fight->open->cells[chain].next : chain;
+}
+
+static bool accounts_for_loss(const SwGoFight *fight, const SwGoList *stones)
+{
+    return sw_go_matters(fight, stones) &&
+           sw_go_stake(fight, stones) <= (float)(POINTS_A_STONE * stones->count + POINTS_BESIDES);
+}
+
+static SwFact explain_chain(const SwGoFight *fight, int chain)
+{
+    const SwGoMistake *mistake = fight->mistake;
+    Catch catch = {.stone = old_stone(fight, chain)};
+    SwGoList stones = sw_go_chain_list(fight->open, catch.stone);
+    bool holds_move = !fight->missed && sw_go_set_has(&stones.set, mistake->move);
+
+    if (sw_go_mean_over(fight->fallen, &stones) > -SW_GO_LIKELY || !find_attack(fight, &catch))
+        return (SwFact){0};
+
+    SwGoFactId id = name_catch(fight, &catch, holds_move);
+    if (id == SW_GO_FACT_COUNT)
+        return (SwFact){0};
+    /* Running in a ladder is a fault even where the stones were lost anyway. */
+    if (id != SW_GO_FACT_RUNS_IN_LADDER) {
+        if (sw_go_mean_swing(fight, &stones) < SWING || !accounts_for_loss(fight, &stones))
+            return (SwFact){0};
+        if (catch.stone != mistake->move)
+            catch.saved = read_on(&fight->guarded, catch.stone, fight->defender);
+        if (catch.stone != mistake->move && catch.saved.fate != SW_GO_FATE_ALIVE)
+            return (SwFact){0};
+    }
+
+    SwFact fact = sw_go_stones_fact(id, fight->open, &stones);
+    sw_go_show_fight(fight, &fact, sw_go_shown_line(fight->open, catch.attack, &catch.caught), NULL);
+    return fact;
+}
+
+/* Finds the defender's try at saving one of the chains, and returns whether none saves both. */
+static bool costs_one_of(const SwGoFight *fight, const int chains[2], SwShownLine *line)
+{
+    for (int side = 0; side < 2; side++) {
+        int escapes[SW_GO_MAX_ESCAPES];
+
+        for (int i = sw_go_ladder_find_escapes(&fight->struck, chains[side], escapes); i-- > 0;) {
+            SwGoBoard answered = sw_go_after_move(&fight->struck, escapes[i]);
+            SwGoReading other = read_on(&answered, chains[!side], fight->defender);
+
+            if (other.fate != SW_GO_FATE_DEAD)
+                return false;
+            line->length = 1;
+            sw_shown_line_add(line, sw_go_move_to(&answered, escapes[i]));
+            if (other.move != SW_GO_PASS)
+                sw_shown_line_add(line, sw_go_move_to(&answered, other.move));
+        }
+    }
+    return line->length > 1;
+}
+
+static SwFact explain_double_atari(const SwGoFight *fight)
+{
+    SwShownLine line = sw_go_shown_line(fight->open, fight->attack, NULL);
+    SwGoList stones = {0};
+    int chains[4];
+    int count = 0;
+    float swing = 0;
+
+    if (fight->attack == SW_GO_PASS || sw_go_liberties(&fight->struck, fight->attack) < 2)
+        return (SwFact){0};
+    int adjacent = sw_go_board_adjacent_chains(&fight->struck, fight->attack, fight->defender, chains);
+    for (int i = 0; i < adjacent; i++) {
+        if (sw_go_liberties(&fight->struck, chains[i]) != 1)
+            continue;
+        SwGoList chain = sw_go_chain_list(&fight->struck, chains[i]);
+        swing = MAX(swing, sw_go_mean_swing(fight, &chain));
+        sw_go_list_add_chain(&stones, &fight->struck, chains[i]);
+        chains[count++] = chains[i];
+    }
+    if (count != 2 || swing < SWING || !sw_go_matters(fight, &stones) || !costs_one_of(fight, chains, &line))
+        return (SwFact){0};
+
+    SwFact fact = sw_go_point_fact(
+        fight->missed ? SW_GO_FACT_MISSES_DOUBLE_ATARI : SW_GO_FACT_ALLOWS_DOUBLE_ATARI, fight->open, fight->attack);
+    sw_go_light(&fact, fight->open, &stones);
+    sw_go_show_fight(fight, &fact, line, NULL);
+    return fact;
+}
+
+SwFact sw_go_explain_capture(const SwGoFight *fight)
+{
+    SwFact largest = explain_double_atari(fight);
+
+    if (largest.kind)
+        return largest;
+    SW_GO_FOR_EACH_POINT (fight->open, chain) {
+        if (sw_go_color(fight->open, chain) != fight->defender || sw_go_chain(fight->open, chain) != chain ||
+            sw_go_liberties(fight->open, chain) > RACE_LIBERTIES ||
+            sw_go_stones(fight->open, chain) <= largest.numbers[0] ||
+            (sw_go_swing(fight, chain) < SWING / 2 && sw_go_chain(fight->open, fight->mistake->move) != chain))
+            continue;
+        SwFact fact = explain_chain(fight, chain);
+        largest = fact.kind ? fact : largest;
+    }
+    return largest;
+}
+
+SwFact sw_go_explain_broken_ladder(const SwGoFight *fight)
+{
+    const SwGoMistake *mistake = fight->mistake;
+    int chains[4];
+
+    if (!fight->missed || mistake->move == SW_GO_PASS || mistake->reply == SW_GO_PASS)
+        return (SwFact){0};
+    for (int i = sw_go_board_adjacent_chains(mistake->before, mistake->move, fight->defender, chains); i-- > 0;) {
+        if (sw_go_liberties(mistake->before, chains[i]) != 2 ||
+            !is_chased(mistake->after, chains[i], 2 * LADDER_ATARIS) ||
+            sw_go_chain(&fight->guarded, mistake->reply) != sw_go_chain(&fight->guarded, chains[i]) ||
+            sw_go_ladder_captures(mistake->before, chains[i], mistake->move))
+            continue;
+        SwGoReading escape = read_on(&fight->guarded, chains[i], fight->defender);
+        if (escape.fate != SW_GO_FATE_ALIVE)
+            continue;
+
+        SwGoList stones = sw_go_chain_list(mistake->before, chains[i]);
+        SwFact fact = sw_go_stones_fact(SW_GO_FACT_BROKEN_LADDER, mistake->before, &stones);
+        fact.punishment = sw_go_shown_line(mistake->after, mistake->reply, &escape);
+        return fact;
+    }
+    return (SwFact){0};
+}

@@ -1,0 +1,137 @@
+/* Gaps that one side should close and the other push through: between stones, and in a border. */
+#include "sw-go-reasons.h"
+
+#define NODES 400
+/* Ground that is this much one's own carries a connection. */
+#define PASSABLE 0.1F
+/* What the weaker part has to lose for the cut to count. */
+#define HURT 0.4F
+#define TERRITORY 0.55F
+#define TERRITORY_SWING 0.5F
+#define SMALLEST_TERRITORY 3
+#define NEAR 2
+
+/* All that a stone is joined to, over the defender's stones and ground. */
+static SwGoList find_joined(const SwGoFight *fight, const SwGoBoard *board, const float *ownership, int stone)
+{
+    SwGoList joined = {0};
+
+    sw_go_list_add(&joined, stone);
+    for (int i = 0; i < joined.count; i++) {
+        SW_GO_FOR_EACH_NEIGHBOR (board, joined.points[i], next) {
+            if (sw_go_color(board, next) == fight->defender ||
+                (ownership[next] > PASSABLE && sw_go_distance(board, next, fight->attack) <= NEAR))
+                sw_go_list_add(&joined, next);
+        }
+    }
+    return joined;
+}
+
+static bool is_cut_off(const SwGoFight *fight, int weak, int other)
+{
+    SwGoList together = find_joined(fight, &fight->guarded, fight->held, weak);
+    SwGoList apart = find_joined(fight, &fight->struck, fight->fallen, weak);
+
+    return sw_go_set_has(&together.set, other) && !sw_go_set_has(&apart.set, other);
+}
+
+/* Whether the attack stands between the two points, or on the corner of their diagonal. */
+static bool parts(const SwGoFight *fight, int a, int b)
+{
+    const SwGoBoard *board = fight->open;
+    int column = sw_go_column(board, fight->attack), row = sw_go_row(board, fight->attack);
+
+    return (sw_go_column(board, a) - column) * (sw_go_column(board, b) - column) <= 0 &&
+           (sw_go_row(board, a) - row) * (sw_go_row(board, b) - row) <= 0;
+}
+
+static bool is_old_defender(const SwGoFight *fight, int point)
+{
+    return sw_go_color(&fight->struck, point) == fight->defender &&
+           sw_go_color(&fight->guarded, point) == fight->defender;
+}
+
+SwFact sw_go_explain_cut(const SwGoFight *fight)
+{
+    const SwGoBoard *board = &fight->struck;
+
+    if (fight->attack == SW_GO_PASS || fight->fallen[fight->attack] > -SW_GO_LIKELY ||
+        sw_go_distance(board, fight->attack, fight->guard) > 1)
+        return (SwFact){0};
+    for (int first = 0; first < 8; first++) {
+        int weak = fight->attack + board->steps[first];
+
+        if (!is_old_defender(fight, weak) || sw_go_swing(fight, weak) < HURT)
+            continue;
+        for (int second = 0; second < 8; second++) {
+            int other = fight->attack + board->steps[second];
+
+            if (!is_old_defender(fight, other) || (first >= 4 && second >= 4) || !parts(fight, weak, other) ||
+                !is_cut_off(fight, weak, other))
+                continue;
+            SwGoList stones = sw_go_chain_list(board, weak);
+            if (!sw_go_matters(fight, &stones) ||
+                sw_go_read_capture(board, fight->attack, fight->defender, NODES).fate == SW_GO_FATE_DEAD)
+                continue;
+
+            SwFact fact = sw_go_point_fact(fight->missed ? SW_GO_FACT_MISSES_CUT : SW_GO_FACT_ALLOWS_CUT, board,
+                                           fight->attack);
+            sw_go_list_add_chain(&stones, board, other);
+            sw_go_light(&fact, board, &stones);
+            if (fight->missed)
+                fact.better = sw_go_shown_line(board, fight->attack, NULL);
+            else
+                fact.punishment = sw_go_shown_line(board, fight->attack, NULL);
+            return fact;
+        }
+    }
+    return (SwFact){0};
+}
+
+static bool is_lost_territory(const SwGoFight *fight, int point)
+{
+    return sw_go_color(fight->open, point) == SW_GO_EMPTY && fight->held[point] > TERRITORY &&
+           sw_go_swing(fight, point) > TERRITORY_SWING;
+}
+
+static bool stands_by_living(const SwGoFight *fight, int point, int color)
+{
+    for (int way = 0; way < 8; way++) {
+        int stone = point + fight->open->steps[way];
+        float sign = color == fight->defender ? 1 : -1;
+
+        if (sw_go_color(fight->open, stone) == color &&
+            MIN(fight->held[stone] * sign, fight->fallen[stone] * sign) > SW_GO_LIKELY)
+            return true;
+    }
+    return false;
+}
+
+SwFact sw_go_explain_border(const SwGoFight *fight)
+{
+    const SwGoBoard *board = fight->open;
+    SwGoList lost = {0};
+
+    if (sw_go_distance(board, fight->attack, fight->guard) > NEAR ||
+        !stands_by_living(fight, fight->guard, fight->defender) ||
+        !(stands_by_living(fight, fight->attack, fight->attacker) || stands_by_living(fight, fight->guard, fight->attacker)))
+        return (SwFact){0};
+    SW_GO_FOR_EACH_POINT (board, point) {
+        if (sw_go_distance(board, point, fight->attack) <= 1 && is_lost_territory(fight, point))
+            sw_go_list_add(&lost, point);
+    }
+    for (int i = 0; i < lost.count; i++) {
+        SW_GO_FOR_EACH_NEIGHBOR (board, lost.points[i], neighbor) {
+            if (is_lost_territory(fight, neighbor))
+                sw_go_list_add(&lost, neighbor);
+        }
+    }
+    if (lost.count < SMALLEST_TERRITORY || !sw_go_matters(fight, &lost))
+        return (SwFact){0};
+
+    SwFact fact = sw_go_point_fact(fight->missed ? SW_GO_FACT_MISSES_GAP : SW_GO_FACT_OPEN_BORDER, board,
+                                   fight->mistake->better);
+    sw_go_light(&fact, board, &lost);
+    sw_go_show_fight(fight, &fact, sw_go_shown_line(board, fight->attack, NULL), NULL);
+    return fact;
+}

@@ -1,0 +1,167 @@
+/* Groups that die, come into danger or are left weak. */
+#include "sw-go-reasons.h"
+
+#define NODES 2500
+#define SMALLEST_GROUP 3
+/* Changes of ownership: from alive to probably dead, and from comfortable to hard pressed. */
+#define TURNED 0.8F
+#define SHAKEN 0.4F
+#define UNSETTLED 0.5F
+/* A move this near to stones is about them, and one this far away is not. */
+#define NEAR 2
+#define FAR 4
+
+static bool is_turned(const SwGoFight *fight, const SwGoList *stones)
+{
+    return stones->count >= SMALLEST_GROUP && sw_go_mean_over(fight->held, stones) > 0 &&
+           sw_go_matters(fight, stones);
+}
+
+static int find_heart(const SwGoFight *fight, const SwGoList *stones)
+{
+    int heart = stones->points[0];
+
+    for (int i = 1; i < stones->count; i++) {
+        if (stones->points[i] != fight->mistake->move &&
+            sw_go_stones(fight->open, stones->points[i]) > sw_go_stones(fight->open, heart))
+            heart = stones->points[i];
+    }
+    return heart;
+}
+
+/* The point at a corner of the attack that is an eye after the guard, and can no longer become one. */
+static int find_false_eye(const SwGoFight *fight, const SwGoList *stones)
+{
+    const SwGoBoard *struck = &fight->struck;
+
+    for (int way = 4; way < 8; way++) {
+        int eye = fight->attack + struck->steps[way];
+
+        if (sw_go_color(&fight->guarded, eye) != SW_GO_EMPTY || sw_go_color(struck, eye) != SW_GO_EMPTY ||
+            !sw_go_board_is_eye(&fight->guarded, fight->defender, eye) ||
+            sw_go_distance_to(struck, eye, stones) > 1)
+            continue;
+        int flaws = sw_go_board_line(struck, eye) == 1;
+        for (int corner = 4; corner < 8; corner++)
+            flaws += sw_go_color(struck, eye + struck->steps[corner]) == fight->attacker;
+        if (flaws >= 2)
+            return eye;
+    }
+    return SW_GO_PASS;
+}
+
+SwFact sw_go_explain_death(const SwGoFight *fight)
+{
+    SwGoList stones = sw_go_find_victims(fight, TURNED, 0);
+
+    if (!is_turned(fight, &stones) || sw_go_distance_to(fight->open, fight->attack, &stones) > NEAR ||
+        sw_go_distance_to(fight->open, fight->mistake->better, &stones) > NEAR)
+        return (SwFact){0};
+
+    int heart = find_heart(fight, &stones);
+    if (sw_go_color(&fight->struck, heart) != fight->defender ||
+        sw_go_color(&fight->guarded, heart) != fight->defender)
+        return (SwFact){0};
+    SwGoReading killed = sw_go_read_life(&fight->struck, heart, fight->defender, NODES);
+    if (killed.fate != SW_GO_FATE_DEAD)
+        return (SwFact){0};
+    SwGoReading saved = sw_go_read_life(&fight->guarded, heart, fight->attacker, NODES);
+    if (saved.fate != SW_GO_FATE_ALIVE && saved.fate != SW_GO_FATE_SEKI)
+        return (SwFact){0};
+
+    int eye = find_false_eye(fight, &stones);
+    SwFact fact = eye != SW_GO_PASS
+                      ? sw_go_point_fact(fight->missed ? SW_GO_FACT_MISSES_FALSE_EYE : SW_GO_FACT_ALLOWS_FALSE_EYE,
+                                         fight->open, eye)
+                      : sw_go_point_fact(fight->missed ? SW_GO_FACT_MISSES_KILL : SW_GO_FACT_GROUP_DIES,
+                                         fight->open, fight->mistake->better);
+    fact.numbers[0] = stones.count;
+    sw_go_light(&fact, fight->open, &stones);
+    sw_go_show_fight(fight, &fact, sw_go_shown_line(fight->open, fight->attack, &killed), &saved);
+    return fact;
+}
+
+SwFact sw_go_explain_danger(const SwGoFight *fight)
+{
+    SwGoList stones = sw_go_find_victims(fight, TURNED, 0);
+
+    if (!is_turned(fight, &stones))
+        return (SwFact){0};
+    return sw_go_stones_fact(fight->missed ? SW_GO_FACT_SPARES_GROUP : SW_GO_FACT_ENDANGERS_GROUP, fight->open,
+                             &stones);
+}
+
+SwFact sw_go_explain_weakness(const SwGoFight *fight)
+{
+    const SwGoMistake *mistake = fight->mistake;
+    SwGoList stones = sw_go_find_victims(fight, SHAKEN, UNSETTLED);
+
+    if (stones.count < 2 || !sw_go_matters(fight, &stones) ||
+        sw_go_distance_to(fight->open, fight->attack, &stones) > NEAR ||
+        sw_go_distance_to(fight->open, mistake->better, &stones) > NEAR)
+        return (SwFact){0};
+
+    bool is_elsewhere = sw_go_distance_to(fight->open, mistake->move, &stones) >= FAR &&
+                        sw_go_distance(fight->open, mistake->move, mistake->better) >= FAR;
+    return sw_go_stones_fact(fight->missed  ? SW_GO_FACT_MISSES_ATTACK
+                             : is_elsewhere ? SW_GO_FACT_LEAVES_FIGHT
+                                            : SW_GO_FACT_ALLOWS_ATTACK,
+                             fight->open, &stones);
+}
+
+/* Counts the spaces that only the group's own stones touch; a large one has room for two eyes. */
+static int count_eyes(const SwGoBoard *board, const SwGoList *stones)
+{
+    int enemy = sw_go_other(sw_go_color(board, stones->points[0]));
+    SwGoSet seen = {0};
+    int eyes = 0;
+
+    SW_GO_FOR_EACH_POINT (board, start) {
+        if (sw_go_color(board, start) != SW_GO_EMPTY || sw_go_set_has(&seen, start) ||
+            sw_go_distance_to(board, start, stones) > 1)
+            continue;
+        SwGoList space = {0};
+        bool is_open = false;
+        sw_go_list_add(&space, start);
+        for (int i = 0; i < space.count; i++) {
+            SW_GO_FOR_EACH_NEIGHBOR (board, space.points[i], neighbor) {
+                is_open |= sw_go_color(board, neighbor) == enemy;
+                if (sw_go_color(board, neighbor) == SW_GO_EMPTY)
+                    sw_go_list_add(&space, neighbor);
+            }
+        }
+        sw_go_set_join(&seen, &space.set);
+        eyes += is_open ? 0 : space.count > 3 ? 2 : 1;
+    }
+    return eyes;
+}
+
+SwFact sw_go_explain_eyeless_pass(const SwGoMistake *mistake)
+{
+    const SwGoBoard *board = mistake->before;
+    SwGoSet own = {0}, seen = {0};
+    SwGoList largest = {0};
+
+    if (mistake->move != SW_GO_PASS)
+        return (SwFact){0};
+    SW_GO_FOR_EACH_POINT (board, point) {
+        if (sw_go_color(board, point) == mistake->color)
+            sw_go_set_add(&own, point);
+    }
+    SW_GO_FOR_EACH_MEMBER (&own, stone) {
+        if (sw_go_set_has(&seen, stone))
+            continue;
+        SwGoList group = sw_go_cluster(board, stone, &own);
+        sw_go_set_join(&seen, &group.set);
+        if (group.count > largest.count && count_eyes(board, &group) < 2 &&
+            sw_go_mean_over(mistake->left, &group) < SW_GO_LIKELY &&
+            sw_go_distance_to(board, mistake->better, &group) <= NEAR)
+            largest = group;
+    }
+    if (largest.count < SMALLEST_GROUP)
+        return (SwFact){0};
+
+    SwFact fact = sw_go_stones_fact(SW_GO_FACT_NO_TWO_EYES, board, &largest);
+    fact.better = sw_go_shown_line(board, mistake->better, NULL);
+    return fact;
+}

@@ -1,0 +1,191 @@
+/* Moves that achieve little where they stand, while the better move is elsewhere. */
+#include "sw-go-reasons.h"
+
+#include <math.h>
+
+#define DEAD (-0.6F)
+/* A move this far from the better one is another plan. */
+#define ELSEWHERE 3
+/* A small move is worth at most this share of the large one. */
+#define SMALL_SHARE 0.55
+#define SMALLEST_DIFFERENCE 4
+/* The opening lasts until this share of the board is covered. */
+#define OPENING_SHARE 0.2
+/* A region is named where it holds this share of the loss. */
+#define LOCAL_SHARE 0.6
+
+static int whole_points(double points)
+{
+    return (int)lround(fmin(points, 2 * SW_GO_MAX_AREA));
+}
+
+/* Whether the move's point and all around it are sure to be one side's, with this move or the better one. */
+static bool is_in_settled_area(const SwGoMistake *mistake, float side)
+{
+    SW_GO_FOR_EACH_POINT (mistake->before, point) {
+        if (sw_go_distance(mistake->before, point, mistake->move) <= 1 &&
+            MIN(mistake->hoped[point] * side, mistake->left[point] * side) < SW_GO_SURE)
+            return false;
+    }
+    return true;
+}
+
+/* The stones of one colour beside the move whose ownership, in both lines, lies within the bounds. */
+static SwGoList find_beside(const SwGoMistake *mistake, int color, float least, float most)
+{
+    const SwGoBoard *board = mistake->before;
+    SwGoSet candidates = {0};
+
+    SW_GO_FOR_EACH_POINT (board, point) {
+        if (sw_go_color(board, point) == color && MIN(mistake->hoped[point], mistake->left[point]) >= least &&
+            MAX(mistake->hoped[point], mistake->left[point]) <= most)
+            sw_go_set_add(&candidates, point);
+    }
+    for (int way = 0; way < 8; way++) {
+        if (sw_go_set_has(&candidates, mistake->move + board->steps[way]))
+            return sw_go_cluster(board, mistake->move + board->steps[way], &candidates);
+    }
+    return (SwGoList){0};
+}
+
+/* What the move gains on the points around it, against the line in which it is not played. */
+static float gained_nearby(const SwGoMistake *mistake)
+{
+    float gained = 0;
+
+    SW_GO_FOR_EACH_POINT (mistake->before, point)
+        gained -= sw_go_distance(mistake->before, point, mistake->move) <= 3 ? MIN(sw_go_lost_at(mistake, point), 0) : 0;
+    return gained;
+}
+
+SwFact sw_go_explain_waste(const SwGoMistake *mistake)
+{
+    const SwGoBoard *board = mistake->before;
+
+    if (mistake->move == SW_GO_PASS || sw_go_distance(board, mistake->move, mistake->better) < ELSEWHERE)
+        return (SwFact){0};
+
+    SwGoList stones = find_beside(mistake, mistake->color, -1, DEAD);
+    if (stones.count >= 2 && mistake->left[mistake->move] < DEAD)
+        return sw_go_stones_fact(SW_GO_FACT_SAVES_DEAD_STONES, board, &stones);
+    if (is_in_settled_area(mistake, -1))
+        return sw_go_point_fact(SW_GO_FACT_DOOMED_STONE, board, mistake->move);
+    if (gained_nearby(mistake) > 3)
+        return (SwFact){0};
+
+    stones = find_beside(mistake, sw_go_other(mistake->color), SW_GO_SURE, 1);
+    if (stones.count > 0 && mistake->hoped[mistake->move] > -DEAD)
+        return sw_go_stones_fact(SW_GO_FACT_TAKES_DEAD_STONES, board, &stones);
+    if (is_in_settled_area(mistake, 1))
+        return sw_go_point_fact(SW_GO_FACT_NEEDLESS_STONE, board, mistake->move);
+    stones = find_beside(mistake, mistake->color, SW_GO_SURE, 1);
+    if (stones.count >= 4 && mistake->hoped[mistake->move] > -DEAD)
+        return sw_go_stones_fact(SW_GO_FACT_SETTLED_GROUP, board, &stones);
+    return (SwFact){0};
+}
+
+/* A stone on the first or second line that is in no close fight, while most of the board is open. */
+static bool is_low_too_early(const SwGoMistake *mistake)
+{
+    const SwGoBoard *board = mistake->before;
+    int chains[4];
+    int stones = 0;
+
+    SW_GO_FOR_EACH_POINT (board, point)
+        stones += sw_go_color(board, point) != SW_GO_EMPTY;
+    if (stones > OPENING_SHARE * sw_go_area(board) || sw_go_board_line(board, mistake->move) > 2 ||
+        sw_go_board_line(board, mistake->better) <= 2)
+        return false;
+    for (int color = SW_GO_BLACK; color <= SW_GO_WHITE; color++) {
+        for (int i = sw_go_board_adjacent_chains(board, mistake->move, color, chains); i-- > 0;) {
+            if (sw_go_liberties(board, chains[i]) <= 2)
+                return false;
+        }
+    }
+    return true;
+}
+
+SwFact sw_go_explain_size(const SwGoMistake *mistake)
+{
+    const SwGoBoard *board = mistake->before;
+
+    if (mistake->better == SW_GO_PASS)
+        return (SwFact){0};
+    if (mistake->move == SW_GO_PASS) {
+        SwFact fact = sw_go_point_fact(SW_GO_FACT_EARLY_PASS, board, mistake->better);
+
+        fact.numbers[0] = whole_points(mistake->loss);
+        return fact;
+    }
+    if (sw_go_distance(board, mistake->move, mistake->better) < ELSEWHERE)
+        return (SwFact){0};
+    if (is_low_too_early(mistake)) {
+        SwFact fact = sw_go_point_fact(SW_GO_FACT_LOW_TOO_EARLY, board, mistake->move);
+
+        fact.numbers[0] = sw_go_board_line(board, mistake->move);
+        return fact;
+    }
+
+    /* A move is worth what it gains over a pass. The network counts area, and so the new stone too. */
+    SwGoBoard passed = sw_go_after_move(board, SW_GO_PASS);
+    passed.passes = 0;
+    double idle = sw_go_look_at(mistake, &passed).score + mistake->counts_territory;
+    double small = sw_go_look_at(mistake, mistake->after).score - idle;
+    double large = sw_go_look_at(mistake, &mistake->instead).score - idle;
+    if (small < -1.5 || small > SMALL_SHARE * large || large - small < SMALLEST_DIFFERENCE)
+        return (SwFact){0};
+
+    SwFact fact = sw_go_point_fact(SW_GO_FACT_SMALL_MOVE, board, mistake->better);
+    sw_fact_add_point(&fact, sw_go_point_to(board, mistake->move));
+    fact.numbers[0] = whole_points(large);
+    fact.numbers[1] = whole_points(fmax(small, 1));
+    return fact;
+}
+
+static int reach(const SwGoBoard *board)
+{
+    return MAX(MIN(board->width, board->height) / 5, 2);
+}
+
+static float lost_around(const SwGoMistake *mistake, int center, int radius)
+{
+    float lost = 0;
+
+    SW_GO_FOR_EACH_POINT (mistake->before, point)
+        lost += sw_go_distance(mistake->before, point, center) <= radius ? sw_go_lost_at(mistake, point) : 0;
+    return lost;
+}
+
+SwFact sw_go_explain_region(const SwGoMistake *mistake)
+{
+    const SwGoBoard *board = mistake->before;
+    int center = SW_GO_PASS;
+    float worst = 0;
+
+    /* The nearer points count several times, which finds the middle of the loss. */
+    SW_GO_FOR_EACH_POINT (board, point) {
+        float lost = sw_go_lost_at(mistake, point) <= 0
+                         ? 0
+                         : lost_around(mistake, point, reach(board)) + lost_around(mistake, point, 1) +
+                               sw_go_lost_at(mistake, point);
+
+        if (lost > worst) {
+            worst = lost;
+            center = point;
+        }
+    }
+    double local = center == SW_GO_PASS ? 0 : lost_around(mistake, center, reach(board));
+    if (local < MAX(LOCAL_SHARE * mistake->loss, SW_GO_SMALLEST_LOSS))
+        return (SwFact){0};
+
+    SwFact fact = sw_go_point_fact(SW_GO_FACT_LOSES_POINTS, board, center);
+    SwGoList lost = {0};
+    fact.numbers[0] = whole_points(MIN(local, mistake->loss));
+    SW_GO_FOR_EACH_POINT (board, point) {
+        if (sw_go_distance(board, point, center) <= reach(board) &&
+            sw_go_lost_at(mistake, point) > sw_go_lost_at(mistake, center) / 2)
+            sw_go_list_add(&lost, point);
+    }
+    sw_go_light(&fact, board, &lost);
+    return fact;
+}
