@@ -4,6 +4,8 @@
 
 #include <stdlib.h>
 
+#define CLEAR_LOSS 3
+
 static SwFact atari_fact(const SwGoBoard *board, int stone)
 {
     SwFact fact = {&sw_go_fact_atari, .numbers = {sw_go_stones(board, stone), sw_go_color(board, stone)}};
@@ -42,48 +44,62 @@ guint sw_go_threats(const SwPosition *position, SwFact threats[SW_MAX_THREATS])
     return count;
 }
 
-/* Exactly one of the two is set. */
-typedef struct {
-    SwFact (*of_fight)(const SwGoFight *fight);
-    SwFact (*of_move)(const SwGoMistake *mistake);
-} Reason;
+typedef SwFact (*FightReason)(const SwGoFight *fight);
 
-/* The first that holds is given: what can be read out, then what is compared, then mere amounts. */
-static const Reason reasons[] = {
-    {.of_move = sw_go_explain_eyeless_pass},
-    {.of_move = sw_go_explain_ko},
-    {sw_go_explain_capture},
-    {sw_go_explain_death},
-    {sw_go_explain_broken_ladder},
-    {sw_go_explain_cut},
-    {sw_go_explain_danger},
-    {.of_move = sw_go_explain_waste},
-    {sw_go_explain_weakness},
-    {sw_go_explain_border},
-    {.of_move = sw_go_explain_size},
-    {.of_move = sw_go_explain_region},
-};
+/* In each list the first that holds is given. Both end at NULL. */
+static const FightReason read_reasons[] = {sw_go_explain_capture, sw_go_explain_death, NULL};
+static const FightReason compared_reasons[] = {sw_go_explain_broken_ladder, sw_go_explain_cut, sw_go_explain_danger,
+                                               sw_go_explain_weakness, sw_go_explain_border, NULL};
 
-static SwFact find_reason(const SwGoMistake *mistake)
+static SwFact explain_fight(const SwGoMistake *mistake, const FightReason *reasons)
 {
     SwGoFight allowed, missed;
     SwFact fact = {0};
 
     sw_go_fight_init(&allowed, mistake, false);
     sw_go_fight_init(&missed, mistake, true);
-    for (const Reason *reason = reasons; !fact.kind && reason < reasons + G_N_ELEMENTS(reasons); reason++) {
-        fact = reason->of_move ? reason->of_move(mistake) : reason->of_fight(&allowed);
-        if (!fact.kind && reason->of_fight)
-            fact = reason->of_fight(&missed);
+    for (; !fact.kind && *reasons; reasons++) {
+        fact = (*reasons)(&allowed);
+        if (!fact.kind)
+            fact = (*reasons)(&missed);
     }
+    if (fact.kind && fact.punishment.length == 0)
+        fact.punishment = sw_go_shown_line(mistake->after, mistake->reply, NULL);
     return fact;
+}
+
+/* A judgement needs a clear loss, which the network sees as well as the engine. */
+static bool is_confirmed(const SwGoMistake *mistake)
+{
+    return mistake->loss >= CLEAR_LOSS && mistake->better_score - mistake->played_score >= CLEAR_LOSS;
+}
+
+static SwFact find_reason(const SwGoMistake *mistake, bool only_plain)
+{
+    SwFact fact = sw_go_explain_eyeless_pass(mistake);
+
+    if (fact.kind || mistake->loss < SW_GO_SMALLEST_LOSS)
+        return fact;
+    if (!only_plain && is_confirmed(mistake) && (fact = sw_go_explain_ko(mistake)).kind)
+        return fact;
+    if ((fact = explain_fight(mistake, read_reasons)).kind || only_plain)
+        return fact;
+
+    SwGoMistake local = *mistake;
+    bool has_local = sw_go_mistake_answer_locally(&local);
+    if (has_local && (fact = explain_fight(&local, read_reasons)).kind)
+        return fact;
+    if (is_confirmed(mistake) &&
+        ((fact = explain_fight(mistake, compared_reasons)).kind || (fact = sw_go_explain_waste(mistake)).kind ||
+         (has_local && (fact = explain_fight(&local, compared_reasons)).kind) ||
+         (fact = sw_go_explain_size(mistake)).kind))
+        return fact;
+    return sw_go_explain_region(mistake);
 }
 
 SwFact sw_go_explain(const SwMistake *source)
 {
     g_auto(SwGoMistake) mistake = {0};
 
-    if (!sw_go_mistake_init(&mistake, source) || mistake.loss < SW_GO_SMALLEST_LOSS)
-        return (SwFact){0};
-    return find_reason(&mistake);
+    return sw_go_mistake_init(&mistake, source) ? find_reason(&mistake, source->decided) : (SwFact){0};
 }

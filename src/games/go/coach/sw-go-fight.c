@@ -1,10 +1,10 @@
 #include "sw-go-fight.h"
 
 /* A smaller change of a point's ownership is noise. */
-#define FELT 0.25F
+#define FELT 0.2F
 /* What is named must hold this share of the loss, and of the largest stake on the board. */
 #define SHARE_OF_LOSS 0.6
-#define SHARE_OF_LARGEST 0.7F
+#define SHARE_OF_LARGEST 0.5F
 
 void sw_go_fight_init(SwGoFight *fight, const SwGoMistake *mistake, bool missed)
 {

@@ -4,11 +4,13 @@
 
 /* The network's mean over this many symmetries is steadier than one answer. */
 #define VIEWS 4
+#define NEAR 2
+/* A local answer has to keep this share of the loss. */
+#define LOCAL_SHARE 0.6
 
 SwGoOutlook sw_go_look_at(const SwGoMistake *mistake, const SwGoBoard *board)
 {
     float share = (float)sw_go_sign(mistake->color) / VIEWS;
-    float policy[SW_GO_MAX_POINTS] = {0};
     SwGoOutlook outlook = {0};
 
     for (int view = 0; view < VIEWS; view++) {
@@ -18,12 +20,40 @@ SwGoOutlook sw_go_look_at(const SwGoMistake *mistake, const SwGoBoard *board)
         outlook.score += evaluation.score * share;
         SW_GO_FOR_EACH_POINT (board, point) {
             outlook.ownership[point] += evaluation.ownership[point] * share;
-            policy[point] += evaluation.policy[point];
+            outlook.policy[point] += evaluation.policy[point] / VIEWS;
         }
     }
-    SW_GO_FOR_EACH_POINT (board, point)
-        outlook.move = policy[point] > policy[outlook.move] ? point : outlook.move;
     return outlook;
+}
+
+/* The network's choice within `radius` of a point, which is a pass only where no other move is legal. */
+static int favourite(const SwGoBoard *board, const SwGoOutlook *outlook, int center, int radius)
+{
+    int best = SW_GO_PASS;
+
+    SW_GO_FOR_EACH_POINT (board, point) {
+        if (outlook->policy[point] > outlook->policy[best] && sw_go_distance(board, point, center) <= radius)
+            best = point;
+    }
+    return best;
+}
+
+static int favourite_anywhere(const SwGoBoard *board, const SwGoOutlook *outlook)
+{
+    return favourite(board, outlook, SW_GO_PASS, SW_GO_MAX_SIZE);
+}
+
+/* Gives the mean of the score and the ownership, now and after an answer, so that neither side has had
+ * the last word. */
+static double look_ahead(const SwGoMistake *mistake, const SwGoBoard *board, const SwGoOutlook *now, int answer,
+                         float *ownership)
+{
+    SwGoBoard next = sw_go_after_move(board, answer);
+    SwGoOutlook then = sw_go_look_at(mistake, &next);
+
+    SW_GO_FOR_EACH_POINT (board, point)
+        ownership[point] = (now->ownership[point] + then.ownership[point]) / 2;
+    return (now->score + then.score) / 2;
 }
 
 /* NULL unless the analysis has a best move, and the rules allow it. */
@@ -35,10 +65,25 @@ static const SwCandidate *best_of(const SwAnalysis *analysis, const SwPosition *
     return best && sw_position_judge(position, best->line[0]).verdict != SW_ILLEGAL ? best : NULL;
 }
 
-static void import_ownership(const SwGoBoard *board, const float *from, float *to)
+/* Lets the engine have half the say. */
+static void blend_ownership(const SwGoBoard *board, const float *from, float *to)
 {
+    float w=getenv("W")?atof(getenv("W")):0.5;
     SW_GO_FOR_EACH_POINT (board, point)
-        to[point] = from[sw_go_point_to(board, point)] * (float)sw_go_sign(board->to_move);
+        to[point] = (1-w)*to[point] + w*from[sw_go_point_to(board, point)] * (float)sw_go_sign(board->to_move);
+}
+
+static void compare_lines(SwGoMistake *mistake, const SwCandidate *reply)
+{
+    SwGoOutlook hoped = sw_go_look_at(mistake, &mistake->instead);
+
+    mistake->after_outlook = sw_go_look_at(mistake, mistake->after);
+    mistake->reply = reply ? sw_go_point_from(mistake->after, reply->line[0].to)
+                           : favourite_anywhere(mistake->after, &mistake->after_outlook);
+    mistake->better_score = look_ahead(mistake, &mistake->instead, &hoped,
+                                       favourite_anywhere(&mistake->instead, &hoped), mistake->hoped);
+    mistake->played_score =
+        look_ahead(mistake, mistake->after, &mistake->after_outlook, mistake->reply, mistake->left);
 }
 
 bool sw_go_mistake_init(SwGoMistake *mistake, const SwMistake *source)
@@ -57,33 +102,48 @@ bool sw_go_mistake_init(SwGoMistake *mistake, const SwMistake *source)
     };
     /* Records hold illegal moves, and moves out of turn. */
     if (sw_position_judge(source->before, source->move).verdict == SW_ILLEGAL ||
-        mistake->after->to_move == before->to_move || (!better && !source->decided))
+        mistake->after->to_move == before->to_move || (!better && !source->decided) ||
+        (mistake->loss < SW_GO_SMALLEST_LOSS && mistake->move != SW_GO_PASS))
         return false;
 
     mistake->network = sw_go_network_new(sw_go_builtin_weights(), NULL, before);
-    bool is_own_choice = !better || sw_move_equal(better->line[0], source->move);
-    mistake->better =
-        is_own_choice ? sw_go_look_at(mistake, before).move : sw_go_point_from(before, better->line[0].to);
-    mistake->instead = sw_go_after_move(before, mistake->better);
-    mistake->reply = reply ? sw_go_point_from(before, reply->line[0].to) : SW_GO_PASS;
-    bool has_ownership = !is_own_choice && reply && source->alternatives->ownership && source->replies->ownership;
-    if (has_ownership) {
-        import_ownership(before, source->alternatives->ownership, mistake->hoped);
-        import_ownership(before, source->replies->ownership, mistake->left);
-    }
-    if (has_ownership && !isnan(mistake->loss))
-        return true;
+    bool has_choice = better && !sw_move_equal(better->line[0], source->move);
+    if (has_choice) {
+        mistake->better = sw_go_point_from(before, better->line[0].to);
+    } else {
+        SwGoOutlook outlook = sw_go_look_at(mistake, before);
 
-    SwGoOutlook hoped = sw_go_look_at(mistake, &mistake->instead);
-    SwGoOutlook left = sw_go_look_at(mistake, mistake->after);
-    if (!has_ownership) {
-        memcpy(mistake->hoped, hoped.ownership, sizeof hoped.ownership);
-        memcpy(mistake->left, left.ownership, sizeof left.ownership);
+        mistake->better = favourite_anywhere(before, &outlook);
     }
-    if (is_own_choice || isnan(mistake->loss))
-        mistake->loss = hoped.score - left.score;
-    if (!reply)
-        mistake->reply = left.move;
+    if (mistake->better == mistake->move)
+        return false;
+
+    mistake->instead = sw_go_after_move(before, mistake->better);
+    compare_lines(mistake, reply);
+    if (has_choice && reply && source->alternatives->ownership && source->replies->ownership) {
+        blend_ownership(before, source->alternatives->ownership, mistake->hoped);
+        blend_ownership(before, source->replies->ownership, mistake->left);
+    }
+    if (isnan(mistake->loss))
+        mistake->loss = mistake->better_score - mistake->played_score;
+    return true;
+}
+
+bool sw_go_mistake_answer_locally(SwGoMistake *mistake)
+{
+    int answer = favourite(mistake->after, &mistake->after_outlook, mistake->better, NEAR);
+
+    if (answer == SW_GO_PASS || sw_go_distance(mistake->after, mistake->reply, mistake->better) <= NEAR)
+        return false;
+
+    SwGoBoard answered = sw_go_after_move(mistake->after, answer);
+    SwGoOutlook now = sw_go_look_at(mistake, &answered);
+    float left[SW_GO_MAX_POINTS] = {0};
+    double score = look_ahead(mistake, &answered, &now, favourite_anywhere(&answered, &now), left);
+    if (mistake->better_score - score < LOCAL_SHARE * mistake->loss)
+        return false;
+    mistake->reply = answer;
+    memcpy(mistake->left, left, sizeof left);
     return true;
 }
 

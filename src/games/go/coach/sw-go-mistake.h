@@ -12,30 +12,38 @@
 /* Fewer points are within an engine's error. */
 #define SW_GO_SMALLEST_LOSS 1.5
 
+/* What the built-in network expects, from the mover's side. */
+typedef struct {
+    double score;
+    float ownership[SW_GO_MAX_POINTS];
+    float policy[SW_GO_MAX_POINTS];
+} SwGoOutlook;
+
 typedef struct {
     const SwGoBoard *before, *after;
     SwGoBoard instead; /* after the better move */
     int color;
     int move, better;
-    int reply;   /* the best answer to the move; a pass where there is none */
-    double loss; /* in points */
+    int reply;   /* an answer that punishes the move */
+    double loss; /* in points, by the engine if it counts them */
     /* The ownership with the better move and with this one, by point and from the mover's side. */
     float hoped[SW_GO_MAX_POINTS], left[SW_GO_MAX_POINTS];
+
+    /* The network's own view of the two lines, which is a second opinion on the engine's. */
     SwGoNetwork *network;
+    SwGoOutlook after_outlook;
+    double better_score, played_score;
     bool counts_territory;
 } SwGoMistake;
 
-/* The built-in network supplies what the analyses lack. Returns false where there is nothing to compare. */
+/* The network supplies what the analyses lack. Returns false where nothing was lost, or can be compared. */
 bool sw_go_mistake_init(SwGoMistake *mistake, const SwMistake *source);
 void sw_go_mistake_clear(SwGoMistake *mistake);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SwGoMistake, sw_go_mistake_clear)
 
-/* What the network expects of a board, from the mover's side. */
-typedef struct {
-    double score;
-    float ownership[SW_GO_MAX_POINTS];
-    int move; /* its choice for the side to move, which is a pass only where no other is legal */
-} SwGoOutlook;
+/* Where the reply is far from the better move, puts in its place one beside it that also punishes the move.
+ * That shows what the better move was for. Returns whether there is one. */
+bool sw_go_mistake_answer_locally(SwGoMistake *mistake);
 
 SwGoOutlook sw_go_look_at(const SwGoMistake *mistake, const SwGoBoard *board);
 

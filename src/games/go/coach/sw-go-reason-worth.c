@@ -7,8 +7,8 @@
 /* A move this far from the better one is another plan. */
 #define ELSEWHERE 3
 /* A small move is worth at most this share of the large one. */
-#define SMALL_SHARE 0.55
-#define SMALLEST_DIFFERENCE 4
+#define SMALL_SHARE 0.67
+#define SMALLEST_DIFFERENCE 3
 /* The opening lasts until this share of the board is covered. */
 #define OPENING_SHARE 0.2
 /* A region is named where it holds this share of the loss. */
@@ -130,8 +130,8 @@ SwFact sw_go_explain_size(const SwGoMistake *mistake)
     SwGoBoard passed = sw_go_after_move(board, SW_GO_PASS);
     passed.passes = 0;
     double idle = sw_go_look_at(mistake, &passed).score + mistake->counts_territory;
-    double small = sw_go_look_at(mistake, mistake->after).score - idle;
-    double large = sw_go_look_at(mistake, &mistake->instead).score - idle;
+    double small = mistake->played_score - idle;
+    double large = mistake->better_score - idle;
     if (small < -1.5 || small > SMALL_SHARE * large || large - small < SMALLEST_DIFFERENCE)
         return (SwFact){0};
 
