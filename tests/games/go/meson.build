@@ -4,7 +4,9 @@ go_tests = executable(
   'test-go-board.c',
   'test-go-coach.c',
   'test-go-engine.c',
+  'test-go-glossary.c',
   'test-go-network.c',
+  'test-go-reasons.c',
   'test-go-rules.c',
   dependencies: [test_dep, go_dep],
 )

@@ -29,5 +29,7 @@ int main(int argc, char **argv)
     add_network_tests();
     add_engine_tests();
     add_coach_tests();
+    add_reason_tests();
+    add_glossary_tests();
     return g_test_run();
 }

@@ -15,3 +15,5 @@ void add_rules_tests(void);
 void add_network_tests(void);
 void add_engine_tests(void);
 void add_coach_tests(void);
+void add_reason_tests(void);
+void add_glossary_tests(void);

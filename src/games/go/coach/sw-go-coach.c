@@ -4,8 +4,6 @@
 
 #include <stdlib.h>
 
-#define CLEAR_LOSS 3
-
 static SwFact atari_fact(const SwGoBoard *board, int stone)
 {
     SwFact fact = {&sw_go_fact_atari, .numbers = {sw_go_stones(board, stone), sw_go_color(board, stone)}};
@@ -46,10 +44,11 @@ guint sw_go_threats(const SwPosition *position, SwFact threats[SW_MAX_THREATS])
 
 typedef SwFact (*FightReason)(const SwGoFight *fight);
 
-/* In each list the first that holds is given. Both end at NULL. */
-static const FightReason read_reasons[] = {sw_go_explain_capture, sw_go_explain_death, NULL};
+/* In each list the first that holds is given. They end at NULL. */
+static const FightReason read_reasons[] = {sw_go_explain_death, sw_go_explain_capture, NULL};
 static const FightReason compared_reasons[] = {sw_go_explain_broken_ladder, sw_go_explain_cut, sw_go_explain_danger,
                                                sw_go_explain_weakness, sw_go_explain_border, NULL};
+static const FightReason dangers[] = {sw_go_explain_danger, NULL};
 
 static SwFact explain_fight(const SwGoMistake *mistake, const FightReason *reasons)
 {
@@ -68,38 +67,69 @@ static SwFact explain_fight(const SwGoMistake *mistake, const FightReason *reaso
     return fact;
 }
 
-/* A judgement needs a clear loss, which the network sees as well as the engine. */
-static bool is_confirmed(const SwGoMistake *mistake)
+/* What the comparison of the two lines shows, the most telling first. `local` may be NULL. */
+static SwFact judge(const SwGoMistake *mistake, const SwGoMistake *local)
 {
-    return mistake->loss >= CLEAR_LOSS && mistake->better_score - mistake->played_score >= CLEAR_LOSS;
+    SwFact fact = explain_fight(mistake, compared_reasons);
+
+    if (!fact.kind)
+        fact = sw_go_explain_waste(mistake);
+    if (!fact.kind && local)
+        fact = explain_fight(local, compared_reasons);
+    if (!fact.kind)
+        fact = sw_go_explain_size(mistake);
+    return fact.kind ? fact : sw_go_explain_key_point(mistake);
 }
 
-static SwFact find_reason(const SwGoMistake *mistake, bool only_plain)
+static SwFact find_reason(const SwGoMistake *mistake)
 {
-    SwFact fact = sw_go_explain_eyeless_pass(mistake);
+    bool is_confirmed = sw_go_is_confirmed(mistake);
+    SwFact fact = is_confirmed ? sw_go_explain_ko(mistake) : (SwFact){0};
 
-    if (fact.kind || mistake->loss < SW_GO_SMALLEST_LOSS)
-        return fact;
-    if (!only_plain && is_confirmed(mistake) && (fact = sw_go_explain_ko(mistake)).kind)
-        return fact;
-    if ((fact = explain_fight(mistake, read_reasons)).kind || only_plain)
+    if (!fact.kind)
+        fact = explain_fight(mistake, read_reasons);
+    if (fact.kind)
         return fact;
 
     SwGoMistake local = *mistake;
     bool has_local = sw_go_mistake_answer_locally(&local);
-    if (has_local && (fact = explain_fight(&local, read_reasons)).kind)
+    if (has_local)
+        fact = explain_fight(&local, read_reasons);
+    if (fact.kind)
         return fact;
-    if (is_confirmed(mistake) &&
-        ((fact = explain_fight(mistake, compared_reasons)).kind || (fact = sw_go_explain_waste(mistake)).kind ||
-         (has_local && (fact = explain_fight(&local, compared_reasons)).kind) ||
-         (fact = sw_go_explain_size(mistake)).kind))
-        return fact;
-    return sw_go_explain_region(mistake);
+    /* The network can be blind to a group's death that a stronger engine sees. */
+    return is_confirmed ? judge(mistake, has_local ? &local : NULL) : explain_fight(mistake, dangers);
+}
+
+SwFact sw_go_choose_reason(const SwGoMistake *mistake, bool only_oversights)
+{
+    SwFact fact = sw_go_explain_eyeless_pass(mistake);
+
+    if (!fact.kind && mistake->loss >= SW_GO_CLEAR_LOSS)
+        fact = only_oversights ? explain_fight(mistake, read_reasons) : find_reason(mistake);
+    return fact.kind || only_oversights ? fact : sw_go_explain_region(mistake);
+}
+
+/* Reading knows no superko, so a line ends where the game's own rules would stop it. */
+static void keep_legal(SwShownLine *line, const SwPosition *start)
+{
+    g_autoptr(SwPosition) position = sw_position_copy(start);
+    guint length = 0;
+
+    while (length < line->length && sw_position_judge(position, line->moves[length]).verdict != SW_ILLEGAL)
+        sw_position_play(position, line->moves[length++]);
+    line->length = length;
 }
 
 SwFact sw_go_explain(const SwMistake *source)
 {
     g_auto(SwGoMistake) mistake = {0};
 
-    return sw_go_mistake_init(&mistake, source) ? find_reason(&mistake, source->decided) : (SwFact){0};
+    if (!sw_go_mistake_init(&mistake, source))
+        return (SwFact){0};
+
+    SwFact fact = sw_go_choose_reason(&mistake, source->decided);
+    keep_legal(&fact.punishment, source->after);
+    keep_legal(&fact.better, source->before);
+    return source->decided && fact.better.length == 0 ? (SwFact){0} : fact;
 }

@@ -221,6 +221,11 @@ static char *say_takes_dead_stones(const SwFact *fact, const SwConfig *config)
     return g_strdup_printf(ngettext("Spends a move on %d enemy stone at %s that was already dead", "Spends a move on %d enemy stones at %s that were already dead", amount(fact)), amount(fact), place(fact, config).text);
 }
 
+static char *say_key_point(const SwFact *fact, const SwConfig *config)
+{
+    return g_strdup_printf(_("Lets the opponent take %s, the key point for both sides"), place(fact, config).text);
+}
+
 static char *say_settled_group(const SwFact *fact, const SwConfig *config)
 {
     return g_strdup_printf(_("Adds a stone to the group at %s, which was already safe"), place(fact, config).text);
@@ -238,8 +243,8 @@ static char *say_small_move(const SwFact *fact, const SwConfig *config)
 {
     int small = CLAMP(fact->numbers[1], 0, 2 * SW_MAX_POINTS);
 
-    return g_strdup_printf(ngettext("Plays a small move worth about %d point, while %s is worth about %d",
-                                    "Plays a small move worth about %d points, while %s is worth about %d", small),
+    return g_strdup_printf(ngettext("Plays a move worth about %d point, while a bigger one at %s is worth about %d",
+                                    "Plays a move worth about %d points, while a bigger one at %s is worth about %d", small),
                            small, place(fact, config).text, amount(fact));
 }
 
@@ -341,6 +346,7 @@ const SwFactKind *const sw_go_fact_kinds[SW_GO_FACT_COUNT + 1] = {
     [SW_GO_FACT_LEAVES_KO_OPEN] = &(const SwFactKind){"leaves-ko-open", say_leaves_ko_open, &sw_go_topic_ko},
     [SW_GO_FACT_SAVES_DEAD_STONES] = &(const SwFactKind){"saves-dead-stones", say_saves_dead_stones, &sw_go_topic_let_go},
     [SW_GO_FACT_TAKES_DEAD_STONES] = &(const SwFactKind){"takes-dead-stones", say_takes_dead_stones, &sw_go_topic_safe},
+    [SW_GO_FACT_KEY_POINT] = &(const SwFactKind){"key-point", say_key_point, &sw_go_topic_key_point},
     [SW_GO_FACT_SETTLED_GROUP] = &(const SwFactKind){"settled-group", say_settled_group, &sw_go_topic_safe},
     [SW_GO_FACT_LOW_TOO_EARLY] = &(const SwFactKind){"low-too-early", say_low_too_early, &sw_go_topic_lines},
     [SW_GO_FACT_SMALL_MOVE] = &(const SwFactKind){"small-move", say_small_move, &sw_go_topic_size},

@@ -48,6 +48,7 @@ typedef enum {
     SW_GO_FACT_DOOMED_STONE,   /* the move */
     SW_GO_FACT_LOW_TOO_EARLY,  /* the move, and its line */
     SW_GO_FACT_SMALL_MOVE,     /* the better move, its size, and the size of the one played */
+    SW_GO_FACT_KEY_POINT,      /* the better move, which is the reply too */
     SW_GO_FACT_EARLY_PASS,     /* the better move, and the points lost */
     SW_GO_FACT_LOSES_POINTS,   /* where, and how many */
     SW_GO_FACT_COUNT,

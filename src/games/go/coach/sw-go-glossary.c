@@ -24,12 +24,12 @@ const SwHelpCard sw_go_card_double_atari = {
 "captures the other."),
     .board = "......./"
 "......./"
-"..XW.../"
-"...XWX./"
+"..X.X../"
+".XW.WX./"
 "......./"
 "......./"
 ".......",
-    .moves = "e5 d6 e3",
+    .moves = "d4 c3 e3",
 };
 
 const SwHelpCard sw_go_card_ladder = {
@@ -71,10 +71,10 @@ const SwHelpCard sw_go_card_snapback = {
 "......./"
 "......./"
 "......./"
-"XXX..../"
-"WWXX.../"
-"..WX...",
-    .moves = "b1 a1 b1",
+"XX.O.../"
+"WWXO.../"
+"..XO...",
+    .moves = "a1 b1 a1",
 };
 
 const SwHelpCard sw_go_card_race = {
@@ -117,8 +117,8 @@ const SwHelpCard sw_go_card_false_eye = {
 "......./"
 "......./"
 "XXXXX../"
-"WWWXXX./"
-".WoW.X.",
+"WWWXX../"
+".WoWX..",
 };
 
 const SwHelpCard sw_go_card_cut = {

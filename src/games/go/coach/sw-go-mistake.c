@@ -8,7 +8,7 @@
 /* A local answer has to keep this share of the loss. */
 #define LOCAL_SHARE 0.6
 
-SwGoOutlook sw_go_look_at(const SwGoMistake *mistake, const SwGoBoard *board)
+static SwGoOutlook look_at(const SwGoMistake *mistake, const SwGoBoard *board)
 {
     float share = (float)sw_go_sign(mistake->color) / VIEWS;
     SwGoOutlook outlook = {0};
@@ -49,7 +49,7 @@ static double look_ahead(const SwGoMistake *mistake, const SwGoBoard *board, con
                          float *ownership)
 {
     SwGoBoard next = sw_go_after_move(board, answer);
-    SwGoOutlook then = sw_go_look_at(mistake, &next);
+    SwGoOutlook then = look_at(mistake, &next);
 
     SW_GO_FOR_EACH_POINT (board, point)
         ownership[point] = (now->ownership[point] + then.ownership[point]) / 2;
@@ -65,25 +65,32 @@ static const SwCandidate *best_of(const SwAnalysis *analysis, const SwPosition *
     return best && sw_position_judge(position, best->line[0]).verdict != SW_ILLEGAL ? best : NULL;
 }
 
-/* Lets the engine have half the say. */
-static void blend_ownership(const SwGoBoard *board, const float *from, float *to)
+static void import_ownership(const SwGoBoard *board, const float *from, float *to)
 {
-    float w=getenv("W")?atof(getenv("W")):0.5;
     SW_GO_FOR_EACH_POINT (board, point)
-        to[point] = (1-w)*to[point] + w*from[sw_go_point_to(board, point)] * (float)sw_go_sign(board->to_move);
+        to[point] = from[sw_go_point_to(board, point)] * (float)sw_go_sign(board->to_move);
 }
 
 static void compare_lines(SwGoMistake *mistake, const SwCandidate *reply)
 {
-    SwGoOutlook hoped = sw_go_look_at(mistake, &mistake->instead);
+    SwGoOutlook hoped = look_at(mistake, &mistake->instead);
 
-    mistake->after_outlook = sw_go_look_at(mistake, mistake->after);
+    mistake->after_outlook = look_at(mistake, mistake->after);
     mistake->reply = reply ? sw_go_point_from(mistake->after, reply->line[0].to)
                            : favourite_anywhere(mistake->after, &mistake->after_outlook);
     mistake->better_score = look_ahead(mistake, &mistake->instead, &hoped,
                                        favourite_anywhere(&mistake->instead, &hoped), mistake->hoped);
     mistake->played_score =
         look_ahead(mistake, mistake->after, &mistake->after_outlook, mistake->reply, mistake->left);
+}
+
+static double score_pass(const SwGoMistake *mistake, const SwGoTerms *terms)
+{
+    SwGoBoard passed = sw_go_after_move(mistake->before, SW_GO_PASS);
+
+    passed.passes = 0;
+    /* The network counts area, by which any stone is worth a point. */
+    return look_at(mistake, &passed).score + terms->counts_territory;
 }
 
 bool sw_go_mistake_init(SwGoMistake *mistake, const SwMistake *source)
@@ -98,12 +105,11 @@ bool sw_go_mistake_init(SwGoMistake *mistake, const SwMistake *source)
         .color = before->to_move,
         .move = sw_go_point_from(before, source->move.to),
         .loss = better && reply ? (better->score - reply->score) * sw_go_sign(before->to_move) : NAN,
-        .counts_territory = sw_go_position(source->before)->terms.counts_territory,
     };
     /* Records hold illegal moves, and moves out of turn. */
     if (sw_position_judge(source->before, source->move).verdict == SW_ILLEGAL ||
         mistake->after->to_move == before->to_move || (!better && !source->decided) ||
-        (mistake->loss < SW_GO_SMALLEST_LOSS && mistake->move != SW_GO_PASS))
+        (mistake->loss < (source->decided ? SW_GO_CLEAR_LOSS : SW_GO_SMALLEST_LOSS) && mistake->move != SW_GO_PASS))
         return false;
 
     mistake->network = sw_go_network_new(sw_go_builtin_weights(), NULL, before);
@@ -111,7 +117,7 @@ bool sw_go_mistake_init(SwGoMistake *mistake, const SwMistake *source)
     if (has_choice) {
         mistake->better = sw_go_point_from(before, better->line[0].to);
     } else {
-        SwGoOutlook outlook = sw_go_look_at(mistake, before);
+        SwGoOutlook outlook = look_at(mistake, before);
 
         mistake->better = favourite_anywhere(before, &outlook);
     }
@@ -120,9 +126,10 @@ bool sw_go_mistake_init(SwGoMistake *mistake, const SwMistake *source)
 
     mistake->instead = sw_go_after_move(before, mistake->better);
     compare_lines(mistake, reply);
+    mistake->pass_score = score_pass(mistake, &sw_go_position(source->before)->terms);
     if (has_choice && reply && source->alternatives->ownership && source->replies->ownership) {
-        blend_ownership(before, source->alternatives->ownership, mistake->hoped);
-        blend_ownership(before, source->replies->ownership, mistake->left);
+        import_ownership(before, source->alternatives->ownership, mistake->hoped);
+        import_ownership(before, source->replies->ownership, mistake->left);
     }
     if (isnan(mistake->loss))
         mistake->loss = mistake->better_score - mistake->played_score;
@@ -137,7 +144,7 @@ bool sw_go_mistake_answer_locally(SwGoMistake *mistake)
         return false;
 
     SwGoBoard answered = sw_go_after_move(mistake->after, answer);
-    SwGoOutlook now = sw_go_look_at(mistake, &answered);
+    SwGoOutlook now = look_at(mistake, &answered);
     float left[SW_GO_MAX_POINTS] = {0};
     double score = look_ahead(mistake, &answered, &now, favourite_anywhere(&answered, &now), left);
     if (mistake->better_score - score < LOCAL_SHARE * mistake->loss)

@@ -11,6 +11,7 @@
 #define SW_GO_SURE 0.8F
 /* Fewer points are within an engine's error. */
 #define SW_GO_SMALLEST_LOSS 1.5
+#define SW_GO_CLEAR_LOSS 3
 
 /* What the built-in network expects, from the mover's side. */
 typedef struct {
@@ -32,8 +33,7 @@ typedef struct {
     /* The network's own view of the two lines, which is a second opinion on the engine's. */
     SwGoNetwork *network;
     SwGoOutlook after_outlook;
-    double better_score, played_score;
-    bool counts_territory;
+    double better_score, played_score, pass_score;
 } SwGoMistake;
 
 /* The network supplies what the analyses lack. Returns false where nothing was lost, or can be compared. */
@@ -45,7 +45,12 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SwGoMistake, sw_go_mistake_clear)
  * That shows what the better move was for. Returns whether there is one. */
 bool sw_go_mistake_answer_locally(SwGoMistake *mistake);
 
-SwGoOutlook sw_go_look_at(const SwGoMistake *mistake, const SwGoBoard *board);
+/* A judgement needs a clear loss, which the network sees as well as the engine. */
+static inline bool sw_go_is_confirmed(const SwGoMistake *mistake)
+{
+    return mistake->loss >= SW_GO_CLEAR_LOSS &&
+           mistake->better_score - mistake->played_score >= MAX(SW_GO_CLEAR_LOSS, mistake->loss / 2);
+}
 
 static inline float sw_go_lost_at(const SwGoMistake *mistake, int point)
 {

@@ -203,7 +203,7 @@ static SwFact explain_chain(const SwGoFight *fight, int chain)
         return (SwFact){0};
 
     SwGoFactId id = name_catch(fight, &catch, holds_move);
-    if (id == SW_GO_FACT_COUNT)
+    if (id == SW_GO_FACT_COUNT || (id == SW_GO_FACT_RUNS_IN_LADDER && !sw_go_is_confirmed(mistake)))
         return (SwFact){0};
     /* Running in a ladder is a fault even where the stones were lost anyway. */
     if (id != SW_GO_FACT_RUNS_IN_LADDER) {
@@ -297,7 +297,7 @@ SwFact sw_go_explain_broken_ladder(const SwGoFight *fight)
         return (SwFact){0};
     for (int i = sw_go_board_adjacent_chains(mistake->before, mistake->move, fight->defender, chains); i-- > 0;) {
         if (sw_go_liberties(mistake->before, chains[i]) != 2 ||
-            !is_chased(mistake->after, chains[i], 2 * LADDER_ATARIS) ||
+            !is_chased(mistake->after, chains[i], LADDER_ATARIS + 1) ||
             sw_go_chain(&fight->guarded, mistake->reply) != sw_go_chain(&fight->guarded, chains[i]) ||
             sw_go_ladder_captures(mistake->before, chains[i], mistake->move))
             continue;

@@ -6,9 +6,11 @@
 #define PASSABLE 0.1F
 /* What the weaker part has to lose for the cut to count. */
 #define HURT 0.4F
-#define TERRITORY 0.55F
-#define TERRITORY_SWING 0.5F
+#define TERRITORY 0.5F
+#define TERRITORY_SWING 0.45F
 #define SMALLEST_TERRITORY 3
+/* The territory itself has to hold this share of the loss. */
+#define TERRITORY_SHARE 0.4
 #define NEAR 2
 
 /* All that a stone is joined to, over the defender's stones and ground. */
@@ -27,12 +29,27 @@ static SwGoList find_joined(const SwGoFight *fight, const SwGoBoard *board, cons
     return joined;
 }
 
+static bool can_connect(const SwGoFight *fight, int stone, int other)
+{
+    int liberties[SW_GO_MAX_AREA];
+    int chains[4];
+
+    for (int i = sw_go_board_find_liberties(&fight->struck, stone, liberties, SW_GO_MAX_AREA); i-- > 0;) {
+        for (int j = sw_go_board_adjacent_chains(&fight->struck, liberties[i], fight->defender, chains); j-- > 0;) {
+            if (chains[j] == sw_go_chain(&fight->struck, other) &&
+                sw_go_board_liberties_after(&fight->struck, fight->defender, liberties[i], 2) == 2)
+                return true;
+        }
+    }
+    return false;
+}
+
 static bool is_cut_off(const SwGoFight *fight, int weak, int other)
 {
     SwGoList together = find_joined(fight, &fight->guarded, fight->held, weak);
     SwGoList apart = find_joined(fight, &fight->struck, fight->fallen, weak);
 
-    return sw_go_set_has(&together.set, other) && !sw_go_set_has(&apart.set, other);
+    return sw_go_set_has(&together.set, other) && !sw_go_set_has(&apart.set, other) && !can_connect(fight, weak, other);
 }
 
 /* Whether the attack stands between the two points, or on the corner of their diagonal. */
@@ -78,10 +95,7 @@ SwFact sw_go_explain_cut(const SwGoFight *fight)
                                            fight->attack);
             sw_go_list_add_chain(&stones, board, other);
             sw_go_light(&fact, board, &stones);
-            if (fight->missed)
-                fact.better = sw_go_shown_line(board, fight->attack, NULL);
-            else
-                fact.punishment = sw_go_shown_line(board, fight->attack, NULL);
+            sw_go_show_fight(fight, &fact, sw_go_shown_line(board, fight->attack, NULL), NULL);
             return fact;
         }
     }
@@ -126,7 +140,8 @@ SwFact sw_go_explain_border(const SwGoFight *fight)
                 sw_go_list_add(&lost, neighbor);
         }
     }
-    if (lost.count < SMALLEST_TERRITORY || !sw_go_matters(fight, &lost))
+    if (lost.count < SMALLEST_TERRITORY || !sw_go_matters(fight, &lost) ||
+        sw_go_mean_swing(fight, &lost) * (float)lost.count < TERRITORY_SHARE * fight->mistake->loss)
         return (SwFact){0};
 
     SwFact fact = sw_go_point_fact(fight->missed ? SW_GO_FACT_MISSES_GAP : SW_GO_FACT_OPEN_BORDER, board,

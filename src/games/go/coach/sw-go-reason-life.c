@@ -4,17 +4,35 @@
 #define NODES 2500
 #define SMALLEST_GROUP 3
 /* Changes of ownership: from alive to probably dead, and from comfortable to hard pressed. */
-#define TURNED 0.8F
-#define SHAKEN 0.4F
+#define TURNED 0.7F
+#define SHAKEN 0.45F
 #define UNSETTLED 0.5F
 /* A move this near to stones is about them, and one this far away is not. */
 #define NEAR 2
 #define FAR 4
 
-static bool is_turned(const SwGoFight *fight, const SwGoList *stones)
+/* The group that goes from probably alive to probably dead, if there is one. */
+static SwGoList find_turned(const SwGoFight *fight)
 {
-    return stones->count >= SMALLEST_GROUP && sw_go_mean_over(fight->held, stones) > 0 &&
-           sw_go_matters(fight, stones);
+    SwGoList stones = sw_go_find_victims(fight, SHAKEN, SW_GO_LIKELY);
+    bool is_turned = stones.count >= SMALLEST_GROUP && sw_go_mean_swing(fight, &stones) >= TURNED &&
+                     sw_go_mean_over(fight->held, &stones) > 0 && sw_go_mean_over(fight->fallen, &stones) < 0;
+
+    return is_turned && sw_go_matters(fight, &stones) ? stones : (SwGoList){0};
+}
+
+/* Without a liberty of its own, a chain is captured and not killed. */
+static bool has_eye_space(const SwGoFight *fight, int stone)
+{
+    int liberties[SW_GO_MAX_AREA];
+
+    for (int i = sw_go_board_find_liberties(&fight->guarded, stone, liberties, SW_GO_MAX_AREA); i-- > 0;) {
+        if (sw_go_color(fight->open, liberties[i]) == SW_GO_EMPTY &&
+            sw_go_count_neighbors(fight->open, liberties[i], fight->attacker) == 0 &&
+            sw_go_count_neighbors(&fight->guarded, liberties[i], SW_GO_EMPTY) <= 1)
+            return true;
+    }
+    return false;
 }
 
 static int find_heart(const SwGoFight *fight, const SwGoList *stones)
@@ -52,21 +70,24 @@ static int find_false_eye(const SwGoFight *fight, const SwGoList *stones)
 
 SwFact sw_go_explain_death(const SwGoFight *fight)
 {
-    SwGoList stones = sw_go_find_victims(fight, TURNED, 0);
+    SwGoList stones = find_turned(fight);
 
-    if (!is_turned(fight, &stones) || sw_go_distance_to(fight->open, fight->attack, &stones) > NEAR ||
+    if (stones.count <= SMALLEST_GROUP || sw_go_distance_to(fight->open, fight->attack, &stones) > NEAR ||
         sw_go_distance_to(fight->open, fight->mistake->better, &stones) > NEAR)
         return (SwFact){0};
 
     int heart = find_heart(fight, &stones);
     if (sw_go_color(&fight->struck, heart) != fight->defender ||
-        sw_go_color(&fight->guarded, heart) != fight->defender)
+        sw_go_color(&fight->guarded, heart) != fight->defender || sw_go_liberties(&fight->struck, heart) < 2 ||
+ !has_eye_space(fight, heart))
         return (SwFact){0};
     SwGoReading killed = sw_go_read_life(&fight->struck, heart, fight->defender, NODES);
     if (killed.fate != SW_GO_FATE_DEAD)
         return (SwFact){0};
     SwGoReading saved = sw_go_read_life(&fight->guarded, heart, fight->attacker, NODES);
-    if (saved.fate != SW_GO_FATE_ALIVE && saved.fate != SW_GO_FATE_SEKI)
+    /* A way out is often too wide to read, and then the ownership has to show it. */
+    if (saved.fate == SW_GO_FATE_DEAD || saved.fate == SW_GO_FATE_KO ||
+        (saved.fate == SW_GO_FATE_UNKNOWN && sw_go_mean_over(fight->held, &stones) < UNSETTLED))
         return (SwFact){0};
 
     int eye = find_false_eye(fight, &stones);
@@ -83,9 +104,9 @@ SwFact sw_go_explain_death(const SwGoFight *fight)
 
 SwFact sw_go_explain_danger(const SwGoFight *fight)
 {
-    SwGoList stones = sw_go_find_victims(fight, TURNED, 0);
+    SwGoList stones = find_turned(fight);
 
-    if (!is_turned(fight, &stones))
+    if (stones.count == 0)
         return (SwFact){0};
     return sw_go_stones_fact(fight->missed ? SW_GO_FACT_SPARES_GROUP : SW_GO_FACT_ENDANGERS_GROUP, fight->open,
                              &stones);
@@ -96,7 +117,7 @@ SwFact sw_go_explain_weakness(const SwGoFight *fight)
     const SwGoMistake *mistake = fight->mistake;
     SwGoList stones = sw_go_find_victims(fight, SHAKEN, UNSETTLED);
 
-    if (stones.count < 2 || !sw_go_matters(fight, &stones) ||
+    if (stones.count < 2 || sw_go_mean_over(fight->held, &stones) < -SW_GO_LIKELY || !sw_go_matters(fight, &stones) ||
         sw_go_distance_to(fight->open, fight->attack, &stones) > NEAR ||
         sw_go_distance_to(fight->open, mistake->better, &stones) > NEAR)
         return (SwFact){0};
@@ -141,20 +162,24 @@ SwFact sw_go_explain_eyeless_pass(const SwGoMistake *mistake)
     const SwGoBoard *board = mistake->before;
     SwGoSet own = {0}, seen = {0};
     SwGoList largest = {0};
+    int count = 0;
 
     if (mistake->move != SW_GO_PASS)
         return (SwFact){0};
     SW_GO_FOR_EACH_POINT (board, point) {
         if (sw_go_color(board, point) == mistake->color)
-            sw_go_set_add(&own, point);
+            count += sw_go_set_add(&own, point);
     }
     SW_GO_FOR_EACH_MEMBER (&own, stone) {
         if (sw_go_set_has(&seen, stone))
             continue;
         SwGoList group = sw_go_cluster(board, stone, &own);
+        float left = sw_go_mean_over(mistake->left, &group);
+        /* A few dead stones are left at the end of every game. */
+        bool is_at_stake = sw_go_mean_over(mistake->hoped, &group) - left > TURNED || 2 * group.count > count;
+
         sw_go_set_join(&seen, &group.set);
-        if (group.count > largest.count && count_eyes(board, &group) < 2 &&
-            sw_go_mean_over(mistake->left, &group) < SW_GO_LIKELY &&
+        if (group.count > largest.count && is_at_stake && left < SW_GO_LIKELY && count_eyes(board, &group) < 2 &&
             sw_go_distance_to(board, mistake->better, &group) <= NEAR)
             largest = group;
     }

@@ -8,7 +8,9 @@
 #define ELSEWHERE 3
 /* A small move is worth at most this share of the large one. */
 #define SMALL_SHARE 0.67
-#define SMALLEST_DIFFERENCE 3
+/* In points, of which this many are within the network's error. */
+#define NEXT_TO_NOTHING 3
+#define SMALLEST_GROUP 4
 /* The opening lasts until this share of the board is covered. */
 #define OPENING_SHARE 0.2
 /* A region is named where it holds this share of the loss. */
@@ -48,40 +50,35 @@ static SwGoList find_beside(const SwGoMistake *mistake, int color, float least, 
     return (SwGoList){0};
 }
 
-/* What the move gains on the points around it, against the line in which it is not played. */
-static float gained_nearby(const SwGoMistake *mistake)
-{
-    float gained = 0;
-
-    SW_GO_FOR_EACH_POINT (mistake->before, point)
-        gained -= sw_go_distance(mistake->before, point, mistake->move) <= 3 ? MIN(sw_go_lost_at(mistake, point), 0) : 0;
-    return gained;
-}
-
-SwFact sw_go_explain_waste(const SwGoMistake *mistake)
+static SwFact name_waste(const SwGoMistake *mistake)
 {
     const SwGoBoard *board = mistake->before;
-
-    if (mistake->move == SW_GO_PASS || sw_go_distance(board, mistake->move, mistake->better) < ELSEWHERE)
-        return (SwFact){0};
-
     SwGoList stones = find_beside(mistake, mistake->color, -1, DEAD);
+
     if (stones.count >= 2 && mistake->left[mistake->move] < DEAD)
         return sw_go_stones_fact(SW_GO_FACT_SAVES_DEAD_STONES, board, &stones);
     if (is_in_settled_area(mistake, -1))
         return sw_go_point_fact(SW_GO_FACT_DOOMED_STONE, board, mistake->move);
-    if (gained_nearby(mistake) > 3)
+    if (mistake->hoped[mistake->move] < -DEAD)
         return (SwFact){0};
 
     stones = find_beside(mistake, sw_go_other(mistake->color), SW_GO_SURE, 1);
-    if (stones.count > 0 && mistake->hoped[mistake->move] > -DEAD)
+    if (stones.count > 0)
         return sw_go_stones_fact(SW_GO_FACT_TAKES_DEAD_STONES, board, &stones);
+    stones = find_beside(mistake, mistake->color, SW_GO_SURE, 1);
+    if (stones.count >= SMALLEST_GROUP)
+        return sw_go_stones_fact(SW_GO_FACT_SETTLED_GROUP, board, &stones);
     if (is_in_settled_area(mistake, 1))
         return sw_go_point_fact(SW_GO_FACT_NEEDLESS_STONE, board, mistake->move);
-    stones = find_beside(mistake, mistake->color, SW_GO_SURE, 1);
-    if (stones.count >= 4 && mistake->hoped[mistake->move] > -DEAD)
-        return sw_go_stones_fact(SW_GO_FACT_SETTLED_GROUP, board, &stones);
     return (SwFact){0};
+}
+
+SwFact sw_go_explain_waste(const SwGoMistake *mistake)
+{
+    if (mistake->move == SW_GO_PASS || sw_go_distance(mistake->before, mistake->move, mistake->better) < ELSEWHERE ||
+        mistake->played_score - mistake->pass_score > NEXT_TO_NOTHING)
+        return (SwFact){0};
+    return name_waste(mistake);
 }
 
 /* A stone on the first or second line that is in no close fight, while most of the board is open. */
@@ -119,6 +116,12 @@ SwFact sw_go_explain_size(const SwGoMistake *mistake)
     }
     if (sw_go_distance(board, mistake->move, mistake->better) < ELSEWHERE)
         return (SwFact){0};
+    /* A move is worth what it gains over a pass. */
+    double small = mistake->played_score - mistake->pass_score;
+    double large = mistake->better_score - mistake->pass_score;
+    if (small < -NEXT_TO_NOTHING || small > SMALL_SHARE * large)
+        return (SwFact){0};
+
     if (is_low_too_early(mistake)) {
         SwFact fact = sw_go_point_fact(SW_GO_FACT_LOW_TOO_EARLY, board, mistake->move);
 
@@ -126,20 +129,24 @@ SwFact sw_go_explain_size(const SwGoMistake *mistake)
         return fact;
     }
 
-    /* A move is worth what it gains over a pass. The network counts area, and so the new stone too. */
-    SwGoBoard passed = sw_go_after_move(board, SW_GO_PASS);
-    passed.passes = 0;
-    double idle = sw_go_look_at(mistake, &passed).score + mistake->counts_territory;
-    double small = mistake->played_score - idle;
-    double large = mistake->better_score - idle;
-    if (small < -1.5 || small > SMALL_SHARE * large || large - small < SMALLEST_DIFFERENCE)
-        return (SwFact){0};
-
     SwFact fact = sw_go_point_fact(SW_GO_FACT_SMALL_MOVE, board, mistake->better);
     sw_fact_add_point(&fact, sw_go_point_to(board, mistake->move));
     fact.numbers[0] = whole_points(large);
-    fact.numbers[1] = whole_points(fmax(small, 1));
+    fact.numbers[1] = whole_points(fmax(small, 0));
     return fact;
+}
+
+SwFact sw_go_explain_key_point(const SwGoMistake *mistake)
+{
+    SwGoList point = {0};
+    SwGoFight fight;
+
+    if (mistake->better == SW_GO_PASS || mistake->reply != mistake->better)
+        return (SwFact){0};
+    sw_go_list_add(&point, mistake->better);
+    sw_go_fight_init(&fight, mistake, false);
+    return sw_go_matters(&fight, &point) ? sw_go_point_fact(SW_GO_FACT_KEY_POINT, mistake->before, mistake->better)
+                                         : (SwFact){0};
 }
 
 static int reach(const SwGoBoard *board)
@@ -175,7 +182,7 @@ SwFact sw_go_explain_region(const SwGoMistake *mistake)
         }
     }
     double local = center == SW_GO_PASS ? 0 : lost_around(mistake, center, reach(board));
-    if (local < MAX(LOCAL_SHARE * mistake->loss, SW_GO_SMALLEST_LOSS))
+    if (mistake->loss < SW_GO_SMALLEST_LOSS || local < MAX(LOCAL_SHARE * mistake->loss, SW_GO_SMALLEST_LOSS))
         return (SwFact){0};
 
     SwFact fact = sw_go_point_fact(SW_GO_FACT_LOSES_POINTS, board, center);

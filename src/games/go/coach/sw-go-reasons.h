@@ -3,6 +3,9 @@
 
 #include "sw-go-fight.h"
 
+/* The most telling of those below. */
+SwFact sw_go_choose_reason(const SwGoMistake *mistake, bool only_oversights);
+
 /* Read out on the board. */
 SwFact sw_go_explain_capture(const SwGoFight *fight);
 SwFact sw_go_explain_broken_ladder(const SwGoFight *fight);
@@ -17,5 +20,6 @@ SwFact sw_go_explain_weakness(const SwGoFight *fight);
 SwFact sw_go_explain_border(const SwGoFight *fight);
 SwFact sw_go_explain_waste(const SwGoMistake *mistake);
 SwFact sw_go_explain_size(const SwGoMistake *mistake);
+SwFact sw_go_explain_key_point(const SwGoMistake *mistake);
 /* Only an amount and a place. */
 SwFact sw_go_explain_region(const SwGoMistake *mistake);

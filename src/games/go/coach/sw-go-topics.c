@@ -158,6 +158,12 @@ const SwTopic sw_go_topic_size = {
     .sight = SW_SIGHT_JUDGEMENT,
 };
 
+const SwTopic sw_go_topic_key_point = {
+    .title = N_("Take the key point first"),
+    .idea = N_("Ask where the opponent would most like to play."),
+    .sight = SW_SIGHT_JUDGEMENT,
+};
+
 const SwTopic sw_go_topic_finish = {
     .title = N_("Finish before you pass"),
     .idea = N_("There are still points to win."),

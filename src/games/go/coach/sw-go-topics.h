@@ -25,4 +25,5 @@ extern const SwTopic sw_go_topic_let_go;
 extern const SwTopic sw_go_topic_safe;
 extern const SwTopic sw_go_topic_lines;
 extern const SwTopic sw_go_topic_size;
+extern const SwTopic sw_go_topic_key_point;
 extern const SwTopic sw_go_topic_finish;
