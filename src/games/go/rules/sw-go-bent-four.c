@@ -62,7 +62,7 @@ static void rule_on_corner(const SwGoBoard *board, int corner, SwGoSet *dead)
             sw_go_board_set(&living, point, SW_GO_EMPTY);
     }
     SW_GO_FOR_EACH_POINT (board, stone) {
-        for (int i = sw_go_set_has(&wall, stone) ? sw_go_find_group(&living, stone, points) : 0; i-- > 0;) {
+        for (int i = sw_go_set_has(&wall, stone) ? sw_go_find_allies(&living, stone, points) : 0; i-- > 0;) {
             /* A group with room of its own elsewhere has a second eye. */
             if (sw_go_color(&living, points[i]) == SW_GO_EMPTY)
                 return;

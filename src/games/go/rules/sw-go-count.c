@@ -44,7 +44,7 @@ static void find_owners(const SwGoBoard *board, const SwGoSet *dead, uint8_t *li
     }
 }
 
-int sw_go_find_group(const SwGoBoard *board, int stone, int *points)
+int sw_go_find_allies(const SwGoBoard *board, int stone, int *points)
 {
     uint8_t living[SW_GO_MAX_POINTS] = {0};
     uint8_t owner[SW_GO_MAX_POINTS] = {0};

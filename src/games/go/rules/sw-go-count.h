@@ -19,4 +19,4 @@ static inline double sw_go_count_lead(const SwGoCount *count)
 
 /* Stores a stone's chain, the empty regions that only its colour touches, the chains around those, and so
  * on. Returns how many points that is. */
-int sw_go_find_group(const SwGoBoard *board, int stone, int *points);
+int sw_go_find_allies(const SwGoBoard *board, int stone, int *points);

@@ -273,7 +273,7 @@ static void group(const SwPosition *position, SwPoint point, SwPointSet *stones)
     const SwGoBoard *board = &sw_go_position(position)->board;
     int points[SW_GO_MAX_AREA];
 
-    for (int i = sw_go_find_group(board, sw_go_point_from(board, point), points); i-- > 0;) {
+    for (int i = sw_go_find_allies(board, sw_go_point_from(board, point), points); i-- > 0;) {
         if (sw_go_color(board, points[i]) != SW_GO_EMPTY)
             sw_point_set_add(stones, sw_go_point_to(board, points[i]));
     }
