@@ -61,7 +61,8 @@ static void test_explains_the_engines_own_analyses(void)
     sw_test_play(after, "B2");
     g_autoptr(SwAnalysis) alternatives = go_analyse(before, (SwLimits){.nodes = 30});
     g_autoptr(SwAnalysis) replies = go_analyse(after, (SwLimits){.nodes = 30});
-    assert_says(sw_go_explain(&(SwMistake){before, after, sw_test_move(&before->config, "B2"), alternatives, replies}),
+    assert_says(sw_go_explain(
+                    &(SwMistake){before, after, sw_test_move(&before->config, "B2"), alternatives, replies}),
                 before, "Leaves 4 stones at E5 to be captured");
 }
 
@@ -118,6 +119,65 @@ static void test_a_beginner_passes_without_two_eyes(void)
     g_assert_false(sw_move_is_pass(fact.better.moves[0]));
 }
 
+static void assert_legal(const SwShownLine *line, const SwPosition *start)
+{
+    g_autoptr(SwPosition) position = sw_position_copy(start);
+
+    for (guint i = 0; i < line->length; i++)
+        sw_test_play(position, sw_move_print(&start->config, line->moves[i]).text);
+}
+
+static SwMove random_move(const SwPosition *position, GRand *random)
+{
+    SwMove moves[SW_MAX_MOVES];
+    guint count = sw_position_legal_moves(position, moves);
+
+    return count ? moves[g_rand_int_range(random, 0, (int)count)] : SW_PASS;
+}
+
+/* Returns whether there was a reason. The engine's moves are as random as the player's, and may be suicide.
+ */
+static bool explain_random_move(SwPosition *position, GRand *random)
+{
+    g_autoptr(SwPosition) before = sw_position_copy(position);
+    g_autoptr(SwAnalysis) alternatives = sw_analysis_new();
+    g_autoptr(SwAnalysis) replies = sw_analysis_new();
+    SwMove move = random_move(before, random);
+    gboolean decided = g_rand_int_range(random, 0, 4) == 0;
+
+    sw_position_play(position, move);
+    sw_analysis_add(alternatives, random_move(before, random));
+    sw_analysis_add(replies, random_move(position, random));
+    SwFact fact = sw_go_explain(&(SwMistake){before, position, move, alternatives, replies, decided});
+    if (!fact.kind)
+        return false;
+    g_assert_cmpuint(fact.point_count, >, 0);
+    for (guint i = 0; i < fact.point_count; i++)
+        g_assert_true(sw_config_contains(&before->config, fact.points[i]));
+    assert_legal(&fact.punishment, position);
+    assert_legal(&fact.better, before);
+    g_assert_true(!decided || fact.better.length > 0);
+    g_assert_true(fact.better.length == 0 || !sw_move_equal(fact.better.moves[0], move));
+    return true;
+}
+
+static void test_random_games(void)
+{
+    const char *const settings[] = {"2", "3x7", "5 rules=tromp-taylor", "6 rules=japanese", "7"};
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    guint reasons = 0;
+
+    for (guint game = 0; game < G_N_ELEMENTS(settings) * (g_test_thorough() ? 40 : 1); game++) {
+        SwConfig config = sw_test_config("go", settings[game % G_N_ELEMENTS(settings)]);
+        g_autoptr(SwPosition) position = sw_position_new_start(&config);
+
+        for (int ply = 0;
+             ply < 2 * config.width * config.height && sw_turn_takes_moves(sw_position_turn(position)); ply++)
+            reasons += explain_random_move(position, random);
+    }
+    g_assert_cmpuint(reasons, >, 10);
+}
+
 static void test_words_take_any_numbers(void)
 {
     SwConfig config = sw_test_config("go", "9");
@@ -164,6 +224,7 @@ void add_coach_tests(void)
     g_test_add_func("/go/coach/local-reply", test_looks_for_the_reply_beside_the_better_move);
     g_test_add_func("/go/coach/decided", test_a_decided_game_has_only_oversights);
     g_test_add_func("/go/coach/no-two-eyes", test_a_beginner_passes_without_two_eyes);
+    g_test_add_func("/go/coach/random-games", test_random_games);
     g_test_add_func("/go/coach/any-numbers", test_words_take_any_numbers);
     g_test_add_func("/go/coach/threats", test_threats);
 }

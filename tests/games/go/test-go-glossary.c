@@ -26,7 +26,8 @@ static int liberties(const SwHelpCard *card, guint moves, const char *stone)
 {
     SwGoBoard board = board_after(card, moves);
 
-    return sw_go_color(&board, at(&board, stone)) == SW_GO_EMPTY ? 0 : sw_go_liberties(&board, at(&board, stone));
+    return sw_go_color(&board, at(&board, stone)) == SW_GO_EMPTY ? 0
+                                                                 : sw_go_liberties(&board, at(&board, stone));
 }
 
 static SwGoFate life(const SwHelpCard *card, guint moves, const char *stone, int first)
@@ -113,7 +114,8 @@ static void test_life_and_death(void)
     SW_GO_FOR_EACH_POINT (&board, point) {
         if (sw_go_color(&board, point) == SW_GO_WHITE)
             g_assert_cmpint(sw_go_chain(&board, point), ==, sw_go_chain(&board, at(&board, "e3")));
-        g_assert_false(sw_go_color(&board, point) == SW_GO_EMPTY && sw_go_board_is_eye(&board, SW_GO_WHITE, point));
+        g_assert_false(sw_go_color(&board, point) == SW_GO_EMPTY &&
+                       sw_go_board_is_eye(&board, SW_GO_WHITE, point));
     }
 }
 

@@ -37,8 +37,8 @@ typedef struct {
     const char *id;
     const char *rows;
     SwColor color;
-    const char *moves;    /* the one played, the better one and the reply */
-    const char *sentence; /* NULL where this kind must not be given */
+    const char *moves;               /* the one played, the better one and the reply */
+    const char *sentence;            /* NULL where this kind must not be given */
     const char *punishment, *better; /* how the lines start; NULL where that is left open */
     /* The mover's ownership of what is at stake, with the better move and with the one played. Where both are
      * 0, it changes hands. */
@@ -60,88 +60,115 @@ static const Case cases[] = {
     {"self-atari", CORRIDOR(".O"), SW_BLACK, "B7 B5 B5", "Puts its own 2 stones at B6 in atari", "B5", "B5"},
     {"self-atari", CORRIDOR(""), SW_BLACK, "B7 B5 B5"},
 
-    {"runs-in-ladder", RUNNING(""), SW_BLACK, "E6 G3 E5", "Runs with 2 stones at E7, but the ladder catches them", "E5 D6 C6"},
+    {"runs-in-ladder", RUNNING(""), SW_BLACK, "E6 G3 E5",
+     "Runs with 2 stones at E7, but the ladder catches them", "E5 D6 C6"},
     {"runs-in-ladder", RUNNING(BREAKER), SW_BLACK, "E6 G3 E5"},
-    {"allows-ladder", LADDER(""), SW_BLACK, "H2 F7 F7", "Lets a ladder catch 1 stone at E7", "F7 E6 E5", "F7"},
-    {"allows-ladder", LADDER(BREAKER), SW_BLACK, "H2 F7 F7"},
-    {"misses-ladder", LADDER(""), SW_WHITE, "H2 F7 F7", "Misses a ladder that catches 1 stone at E7", "F7", "F7 E6 E5"},
+    {"allows-ladder", LADDER(""), SW_BLACK, "H2 F7 F7", "Lets a ladder catch 1 stone at E7", "F7 E6 E5",
+     "F7"},
+    {"allows-ladder", "/....O.X/...OBo/....oO///" BREAKER, SW_BLACK, "H2 F7 F7"},
+    {"misses-ladder", LADDER(""), SW_WHITE, "H2 F7 F7", "Misses a ladder that catches 1 stone at E7", "F7",
+     "F7 E6 E5"},
     {"misses-ladder", LADDER(BREAKER), SW_WHITE, "H2 F7 F7"},
-    {"broken-ladder", LADDER(BREAKER), SW_WHITE, "F7 H2 E6", "Chases 1 stone at E7 in a ladder that does not work", "E6 E5 D6"},
+    {"broken-ladder", LADDER(BREAKER), SW_WHITE, "F7 H2 E6",
+     "Chases 1 stone at E7 in a ladder that does not work", "E6 E5 D6"},
     {"broken-ladder", LADDER(""), SW_WHITE, "F7 H2 E6"},
 
     {"allows-net", NET("..OO"), SW_BLACK, "H2 D5 D5", "Lets a net catch 1 stone at C6", "D5", "D5"},
     {"allows-net", NET("..O"), SW_BLACK, "H2 D5 D5"},
     {"misses-net", NET("..OO"), SW_WHITE, "H2 D5 D5", "Misses a net that catches 1 stone at C6", "D5", "D5"},
     {"misses-net", NET("..O"), SW_WHITE, "H2 D5 D5"},
-    {"allows-snapback", SNAPBACK, SW_BLACK, "H2 C7 A9", "Lets a snapback take 2 stones at A8", "A9 B9 A9", "C7"},
+    {"allows-snapback", SNAPBACK, SW_BLACK, "H2 C7 A9", "Lets a snapback take 2 stones at A8", "A9 B9 A9",
+     "C7"},
     {"allows-snapback", NO_SNAPBACK, SW_BLACK, "H2 B9 A9"},
-    {"misses-snapback", SNAPBACK, SW_WHITE, "H2 A9 C7", "Misses a snapback that takes 2 stones at A8", "C7", "A9 B9 A9"},
+    {"misses-snapback", SNAPBACK, SW_WHITE, "H2 A9 C7", "Misses a snapback that takes 2 stones at A8", "C7",
+     "A9 B9 A9"},
     {"misses-snapback", NO_SNAPBACK, SW_WHITE, "H2 A9 B9"},
     {"allows-double-atari", FORK("O"), SW_BLACK, "H2 D7 D7", "Allows a double atari at D7", "D7 E6 C6", "D7"},
     {"allows-double-atari", FORK(""), SW_BLACK, "H2 D7 D7"},
     {"misses-double-atari", FORK("O"), SW_WHITE, "H2 D7 D7", "Misses a double atari at D7", "D7", "D7 E6 C6"},
     {"misses-double-atari", FORK(""), SW_WHITE, "H2 D7 D7"},
-    {"loses-race", RACE, SW_BLACK, "H2 E9 B9", "Lets 2 stones at B8 lose a capturing race by one liberty", "B9", "E9"},
+    {"loses-race", RACE, SW_BLACK, "H2 E9 B9", "Lets 2 stones at B8 lose a capturing race by one liberty",
+     "B9", "E9"},
     {"loses-race", NO_RACE, SW_BLACK, "H2 E9 B9"},
-    {"misses-race", RACE, SW_WHITE, "J1 B9 E9", "Misses winning a capturing race against 2 stones at B8 by one liberty", "E9", "B9"},
-    {"misses-race", NO_RACE, SW_WHITE, "J1 B9 E9"},
 
-    {"group-dies", THREE_IN_A_ROW, SW_BLACK, "H2 B9 B9", "Lets a group of 5 stones die; its vital point was B9", "B9", "B9"},
+    {"group-dies", THREE_IN_A_ROW, SW_BLACK, "H2 B9 B9",
+     "Lets a group of 5 stones die; its vital point was B9", "B9", "B9"},
     {"group-dies", FOUR_IN_A_ROW, SW_BLACK, "H2 B9 B9"},
     {"group-dies", THREE_IN_A_ROW, SW_BLACK, "H2 A9 B9"},
-    {"misses-kill", THREE_IN_A_ROW, SW_WHITE, "H2 B9 B9", "Misses killing a group of 5 stones at its vital point, B9", "B9", "B9"},
+    {"misses-kill", THREE_IN_A_ROW, SW_WHITE, "H2 B9 B9",
+     "Misses killing a group of 5 stones at its vital point, B9", "B9", "B9"},
     {"misses-kill", FOUR_IN_A_ROW, SW_WHITE, "H2 B9 B9"},
-    {"allows-false-eye", HALF_EYE, SW_BLACK, "H2 D8 D8", "Lets a group of 5 stones die, because its eye at C9 becomes false", "D8", "D8"},
+    {"allows-false-eye", HALF_EYE, SW_BLACK, "H2 D8 D8",
+     "Lets a group of 5 stones die, because its eye at C9 becomes false", "D8", "D8"},
     {"allows-false-eye", THREE_IN_A_ROW, SW_BLACK, "H2 B9 B9"},
-    {"misses-false-eye", HALF_EYE, SW_WHITE, "H2 D8 D8", "Misses killing a group of 5 stones by making its eye at C9 false", "D8", "D8"},
+    {"misses-false-eye", HALF_EYE, SW_WHITE, "H2 D8 D8",
+     "Misses killing a group of 5 stones by making its eye at C9 false", "D8", "D8"},
     {"misses-false-eye", THREE_IN_A_ROW, SW_WHITE, "H2 B9 B9"},
-    {"no-two-eyes", THREE_IN_A_ROW, SW_BLACK, "pass B9 B9", "Passes while the group of 5 stones at D9 has no two eyes", NULL, "B9"},
+    {"no-two-eyes", THREE_IN_A_ROW, SW_BLACK, "pass B9 B9",
+     "Passes while the group of 5 stones at D9 has no two eyes", NULL, "B9"},
     {"no-two-eyes", TWO_EYES, SW_BLACK, "pass F9 F9"},
     {"no-two-eyes", THREE_IN_A_ROW "/////XXXXXXXXX", SW_BLACK, "pass B9 B9", .hoped = -0.9F, .left = -0.9F},
     {"endangers-group", IN_THE_OPEN, SW_BLACK, "H2 D5 D5", "Leaves 3 stones around C7 in danger of dying"},
     {"endangers-group", IN_THE_OPEN, SW_BLACK, "H2 D5 D5", .hoped = -0.1F, .left = -0.9F},
     {"spares-group", IN_THE_OPEN, SW_WHITE, "H2 D5 D5", "Gives 3 enemy stones around C7 a chance to live"},
     {"spares-group", IN_THE_OPEN, SW_WHITE, "H2 D5 D5", .hoped = 0.9F, .left = 0.1F},
-    {"leaves-fight", IN_THE_OPEN, SW_BLACK, "H2 D5 D5", "Plays far away while 3 weak stones around C7 need help at once", "D5", .hoped = 0.8F, .left = 0.2F},
+    {"leaves-fight", IN_THE_OPEN, SW_BLACK, "H2 D5 D5",
+     "Plays far away while 3 weak stones around C7 need help at once", "D5", .hoped = 0.8F, .left = 0.2F},
     {"leaves-fight", IN_THE_OPEN, SW_BLACK, "F8 D5 D5", .hoped = 0.8F, .left = 0.2F},
-    {"allows-attack", IN_THE_OPEN, SW_BLACK, "F8 D5 D5", "Leaves 3 stones around C7 weak and open to attack", "D5", .hoped = 0.8F, .left = 0.2F},
+    {"allows-attack", IN_THE_OPEN, SW_BLACK, "F8 D5 D5", "Leaves 3 stones around C7 weak and open to attack",
+     "D5", .hoped = 0.8F, .left = 0.2F},
     {"allows-attack", IN_THE_OPEN, SW_BLACK, "F8 D5 D5", .hoped = 1, .left = 0.55F},
-    {"misses-attack", IN_THE_OPEN, SW_WHITE, "H2 D5 D5", "Misses a chance to attack 3 weak stones around C7", "D5", .hoped = -0.2F, .left = -0.8F},
+    {"misses-attack", IN_THE_OPEN, SW_WHITE, "H2 D5 D5", "Misses a chance to attack 3 weak stones around C7",
+     "D5", .hoped = -0.2F, .left = -0.8F},
     {"misses-attack", IN_THE_OPEN, SW_WHITE, "H2 D3 D3", .hoped = -0.2F, .left = -0.8F},
 
     {"allows-cut", DIAGONAL("O"), SW_BLACK, "H2 C6 C6", "Lets the opponent cut at C6", "C6", "C6"},
     {"allows-cut", DIAGONAL(""), SW_BLACK, "H2 C6 C6"},
-    {"misses-cut", DIAGONAL("O"), SW_WHITE, "H2 C6 C6", "Misses the cut at C6, which keeps the enemy stones apart", "C6", "C6"},
+    {"misses-cut", DIAGONAL("O"), SW_WHITE, "H2 C6 C6",
+     "Misses the cut at C6, which keeps the enemy stones apart", "C6", "C6"},
     {"misses-cut", DIAGONAL(""), SW_WHITE, "H2 C6 C6"},
-    {"open-border", GAP, SW_BLACK, "A1 D5 D5", "Leaves the border open at D5, so the opponent can push into the territory", "D5", "D5"},
+    {"open-border", GAP, SW_BLACK, "A1 D5 D5",
+     "Leaves the border open at D5, so the opponent can push into the territory", "D5", "D5"},
     {"open-border", GAP, SW_BLACK, "A1 D5 D5", .hoped = 0.2F, .left = -0.9F},
-    {"misses-gap", GAP, SW_WHITE, "J1 D5 D5", "Misses the way into the opponent’s territory at D5", "D5", "D5"},
+    {"misses-gap", GAP, SW_WHITE, "J1 D5 D5", "Misses the way into the opponent’s territory at D5", "D5",
+     "D5", .hoped = 0.1F, .left = -0.9F},
     {"misses-gap", GAP, SW_WHITE, "J1 D5 D5", .hoped = 0.9F, .left = -0.2F},
 
-    {"gives-up-ko", KO, SW_BLACK, "H2 D7 D7", "Lets the opponent win the ko at D7 instead of taking it", "D7", "D7"},
+    {"gives-up-ko", KO, SW_BLACK, "H2 D7 D7", "Lets the opponent win the ko at D7 instead of taking it", "D7",
+     "D7"},
     {"gives-up-ko", NO_KO, SW_BLACK, "H2 D7 D7"},
     {"gives-up-ko", KO, SW_BLACK, "H2 D7 D7", .loss = 20},
-    {"leaves-ko-open", KO, SW_WHITE, "H2 D7 D7", "Lets the opponent take the ko at D7 instead of ending it", "D7", "D7"},
+    {"leaves-ko-open", KO, SW_WHITE, "H2 D7 D7", "Lets the opponent take the ko at D7 instead of ending it",
+     "D7", "D7"},
     {"leaves-ko-open", NO_KO, SW_WHITE, "H2 D7 D7"},
-    {"weak-ko-threat", KO, SW_WHITE, "H2 G5 C7", "Plays H2, which is too small a ko threat, so the opponent wins the ko", "C7", "G5", .first = "D7"},
+    {"weak-ko-threat", KO, SW_WHITE, "H2 G5 C7",
+     "Plays H2, which is too small a ko threat, so the opponent wins the ko", "C7", "G5", .first = "D7"},
     {"weak-ko-threat", KO, SW_WHITE, "H2 G5 G2", .first = "D7"},
 
-    {"saves-dead-stones", OWN_PRISONERS, SW_BLACK, "C9 G3 G3", "Tries to save 2 stones at B9 that are already dead", .hoped = -0.9F, .left = -0.9F},
+    {"saves-dead-stones", OWN_PRISONERS, SW_BLACK, "C9 G3 G3",
+     "Tries to save 2 stones at B9 that are already dead", .hoped = -0.9F, .left = -0.9F},
     {"saves-dead-stones", OWN_PRISONERS, SW_BLACK, "C9 G3 G3", .hoped = -0.9F, .left = -0.2F},
-    {"takes-dead-stones", ENEMY_PRISONERS, SW_BLACK, "C9 G3 G3", "Spends a move on 2 enemy stones at B9 that were already dead", .hoped = 0.9F, .left = 1},
+    {"takes-dead-stones", ENEMY_PRISONERS, SW_BLACK, "C9 G3 G3",
+     "Spends a move on 2 enemy stones at B9 that were already dead", .hoped = 0.9F, .left = 1},
     {"takes-dead-stones", ENEMY_PRISONERS, SW_BLACK, "C9 G3 G3", .hoped = 0.7F, .left = 1},
-    {"settled-group", ALIVE, SW_BLACK, "E9 G3 G3", "Adds a stone to the group at D9, which was already safe", .hoped = 0.9F, .left = 1},
+    {"settled-group", ALIVE, SW_BLACK, "E9 G3 G3", "Adds a stone to the group at D9, which was already safe",
+     .hoped = 0.9F, .left = 1},
     {"settled-group", ALIVE, SW_BLACK, "E9 G3 G3", .hoped = 0.7F, .left = 1},
     {"settled-group", ALIVE, SW_BLACK, "E9 G3 G3", .hoped = 0.9F, .left = 1, .worth = 6},
-    {"needless-stone", CORNER, SW_BLACK, "B8 G3 G3", "Spends a move at B8, where the territory was already safe", .hoped = 0.9F, .left = 1},
+    {"needless-stone", CORNER, SW_BLACK, "B8 G3 G3",
+     "Spends a move at B8, where the territory was already safe", .hoped = 0.9F, .left = 1},
     {"needless-stone", CORNER, SW_BLACK, "B8 G3 G3", .hoped = 0.5F, .left = 1},
-    {"doomed-stone", CORNER, SW_BLACK, "B8 G3 G3", "Plays at B8, where the stone is unlikely to live", .hoped = -1, .left = -0.9F},
+    {"doomed-stone", CORNER, SW_BLACK, "B8 G3 G3", "Plays at B8, where the stone is unlikely to live",
+     .hoped = -1, .left = -0.9F},
     {"doomed-stone", CORNER, SW_BLACK, "B8 G3 G3", .hoped = -1, .left = -0.3F},
-    {"low-too-early", "", SW_BLACK, "B8 G3 G3", "Plays on the second line at B8 while much of the board is still open"},
-    {"low-too-early", "", SW_BLACK, "A5 G3 G3", "Plays on the first line at A5 while much of the board is still open"},
+    {"low-too-early", "", SW_BLACK, "B8 G3 G3",
+     "Plays on the second line at B8 while much of the board is still open"},
+    {"low-too-early", "", SW_BLACK, "A5 G3 G3",
+     "Plays on the first line at A5 while much of the board is still open"},
     {"low-too-early", "", SW_BLACK, "C7 G3 G3"},
     {"low-too-early", "///XXXXXXXXX/OOOOOOOOO", SW_BLACK, "B8 G3 G3"},
-    {"small-move", "", SW_BLACK, "C7 G3 G3", "Plays a move worth about 3 points, while a bigger one at G3 is worth about 7", .worth = 3},
+    {"small-move", "", SW_BLACK, "C7 G3 G3",
+     "Plays a move worth about 3 points, while a bigger one at G3 is worth about 7", .worth = 3},
     {"small-move", "", SW_BLACK, "C7 G3 G3", .worth = 12},
     {"small-move", "", SW_BLACK, "F4 G3 G3", .worth = 3},
     {"key-point", CENTRE, SW_BLACK, "E6 E5 E5", "Lets the opponent take E5, the key point for both sides"},
@@ -167,7 +194,10 @@ static SwPosition *set_up(const Case *each, char **rows)
     SW_FOR_EACH_POINT (point, &config) {
         char symbol = symbol_at(rows, point);
 
-        sw_position_set_point(position, point, strchr("XB", symbol) ? SW_BLACK : strchr("OW", symbol) ? SW_WHITE : SW_EMPTY);
+        sw_position_set_point(position, point,
+                              strchr("XB", symbol)   ? SW_BLACK
+                              : strchr("OW", symbol) ? SW_WHITE
+                                                     : SW_EMPTY);
     }
     sw_position_set_to_move(position, each->first ? sw_opponent(each->color) : each->color);
     if (each->first)
@@ -175,11 +205,14 @@ static SwPosition *set_up(const Case *each, char **rows)
     return position;
 }
 
-static SwAnalysis *make_analysis(const Case *each, char **rows, const SwConfig *config, const char *move, bool is_reply)
+static SwAnalysis *make_analysis(const Case *each, char **rows, const SwConfig *config, const char *move,
+                                 bool is_reply)
 {
     SwAnalysis *analysis = sw_analysis_new();
     float sign = (float)sw_go_sign((int)each->color);
-    float stake = each->hoped == 0 && each->left == 0 ? (is_reply ? -0.9F : 0.9F) : is_reply ? each->left : each->hoped;
+    float stake = each->hoped == 0 && each->left == 0 ? (is_reply ? -0.9F : 0.9F)
+                  : is_reply                          ? each->left
+                                                      : each->hoped;
 
     sw_analysis_add(analysis, sw_test_move(config, move))->score =
         is_reply ? 0 : sign * (each->loss > 0 ? each->loss : LOSS);
@@ -187,7 +220,8 @@ static SwAnalysis *make_analysis(const Case *each, char **rows, const SwConfig *
     SW_FOR_EACH_POINT (point, config) {
         char symbol = symbol_at(rows, point);
 
-        analysis->ownership[point] = strchr("BWo", symbol) ? sign * stake : 0.9F * (float)((symbol == 'X') - (symbol == 'O'));
+        analysis->ownership[point] =
+            strchr("BWo", symbol) ? sign * stake : 0.9F * (float)((symbol == 'X') - (symbol == 'O'));
     }
     return analysis;
 }
@@ -220,7 +254,8 @@ static void test_case(gconstpointer data)
     g_auto(SwGoMistake) mistake = {0};
 
     sw_test_play(after, moves[0]);
-    g_assert_true(sw_go_mistake_init(&mistake, &(SwMistake){before, after, sw_test_move(config, moves[0]), alternatives, replies}));
+    g_assert_true(sw_go_mistake_init(
+        &mistake, &(SwMistake){before, after, sw_test_move(config, moves[0]), alternatives, replies}));
     /* So low that the network finds no reply of its own to match them. */
     mistake.pass_score = -1000;
     mistake.played_score = mistake.pass_score + each->worth;

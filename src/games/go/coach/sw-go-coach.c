@@ -4,6 +4,9 @@
 
 #include <stdlib.h>
 
+/* How much of an engine's line is shown, since its far end is hardly searched. */
+#define ENGINE_MOVES 5
+
 static SwFact atari_fact(const SwGoBoard *board, int stone)
 {
     SwFact fact = {&sw_go_fact_atari, .numbers = {sw_go_stones(board, stone), sw_go_color(board, stone)}};
@@ -46,8 +49,9 @@ typedef SwFact (*FightReason)(const SwGoFight *fight);
 
 /* In each list the first that holds is given. They end at NULL. */
 static const FightReason read_reasons[] = {sw_go_explain_death, sw_go_explain_capture, NULL};
-static const FightReason compared_reasons[] = {sw_go_explain_broken_ladder, sw_go_explain_cut, sw_go_explain_danger,
-                                               sw_go_explain_weakness, sw_go_explain_border, NULL};
+static const FightReason compared_reasons[] = {sw_go_explain_broken_ladder, sw_go_explain_cut,
+                                               sw_go_explain_danger,        sw_go_explain_weakness,
+                                               sw_go_explain_border,        NULL};
 static const FightReason dangers[] = {sw_go_explain_danger, NULL};
 
 static SwFact explain_fight(const SwGoMistake *mistake, const FightReason *reasons)
@@ -78,7 +82,7 @@ static SwFact judge(const SwGoMistake *mistake, const SwGoMistake *local)
         fact = explain_fight(local, compared_reasons);
     if (!fact.kind)
         fact = sw_go_explain_size(mistake);
-    return fact.kind ? fact : sw_go_explain_key_point(mistake);
+    return fact.kind ? fact : sw_go_explain_key_point(local ? local : mistake);
 }
 
 static SwFact find_reason(const SwGoMistake *mistake)
@@ -107,15 +111,27 @@ SwFact sw_go_choose_reason(const SwGoMistake *mistake, bool only_oversights)
 
     if (!fact.kind && mistake->loss >= SW_GO_CLEAR_LOSS)
         fact = only_oversights ? explain_fight(mistake, read_reasons) : find_reason(mistake);
-    return fact.kind || only_oversights ? fact : sw_go_explain_region(mistake);
+    if (fact.kind || only_oversights || mistake->loss < SW_GO_SMALLEST_LOSS)
+        return fact;
+    fact = sw_go_explain_early_pass(mistake);
+    return fact.kind ? fact : sw_go_explain_region(mistake);
 }
 
-/* Reading knows no superko, so a line ends where the game's own rules would stop it. */
-static void keep_legal(SwShownLine *line, const SwPosition *start)
+/* Lets the engine go on from a lone move that captures nothing. Reading knows no superko, so the line ends
+ * where the game's own rules would stop it. */
+static void finish_line(SwShownLine *line, const SwPosition *start, const SwAnalysis *analysis)
 {
+    const SwGoBoard *board = &sw_go_position(start)->board;
+    const SwCandidate *best = sw_go_best_of(analysis, start);
     g_autoptr(SwPosition) position = sw_position_copy(start);
     guint length = 0;
 
+    if (line->length == 1 && best && sw_move_equal(best->line[0], line->moves[0]) &&
+        !sw_move_is_pass(best->line[0]) &&
+        sw_go_board_captures(board, board->to_move, sw_go_point_from(board, best->line[0].to)) == 0) {
+        for (guint i = 1; i < MIN(best->line_length, ENGINE_MOVES); i++)
+            sw_shown_line_add(line, best->line[i]);
+    }
     while (length < line->length && sw_position_judge(position, line->moves[length]).verdict != SW_ILLEGAL)
         sw_position_play(position, line->moves[length++]);
     line->length = length;
@@ -129,7 +145,7 @@ SwFact sw_go_explain(const SwMistake *source)
         return (SwFact){0};
 
     SwFact fact = sw_go_choose_reason(&mistake, source->decided);
-    keep_legal(&fact.punishment, source->after);
-    keep_legal(&fact.better, source->before);
+    finish_line(&fact.punishment, source->after, source->replies);
+    finish_line(&fact.better, source->before, source->alternatives);
     return source->decided && fact.better.length == 0 ? (SwFact){0} : fact;
 }

@@ -19,7 +19,6 @@ typedef enum {
     SW_GO_FACT_ALLOWS_DOUBLE_ATARI, /* the atari */
     SW_GO_FACT_MISSES_DOUBLE_ATARI, /* the atari */
     SW_GO_FACT_LOSES_RACE,
-    SW_GO_FACT_MISSES_RACE,
 
     SW_GO_FACT_GROUP_DIES,       /* the vital point, and how many stones */
     SW_GO_FACT_MISSES_KILL,      /* likewise */

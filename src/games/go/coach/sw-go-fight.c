@@ -45,13 +45,6 @@ static float spread(const SwGoFight *fight, SwGoList *ground)
     return stake;
 }
 
-float sw_go_stake(const SwGoFight *fight, const SwGoList *points)
-{
-    SwGoList ground = *points;
-
-    return spread(fight, &ground);
-}
-
 static float largest_stake(const SwGoFight *fight)
 {
     SwGoSet seen = {0};
@@ -71,7 +64,8 @@ static float largest_stake(const SwGoFight *fight)
 
 bool sw_go_matters(const SwGoFight *fight, const SwGoList *points)
 {
-    float stake = sw_go_stake(fight, points);
+    SwGoList ground = *points;
+    float stake = spread(fight, &ground);
 
     return stake > 0 && stake >= SHARE_OF_LOSS * fight->mistake->loss &&
            stake >= SHARE_OF_LARGEST * largest_stake(fight);

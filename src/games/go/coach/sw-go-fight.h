@@ -24,9 +24,8 @@ static inline float sw_go_swing(const SwGoFight *fight, int point)
 }
 
 float sw_go_mean_swing(const SwGoFight *fight, const SwGoList *points);
-/* How many points the defender loses at these places and in the ground that goes with them. */
-float sw_go_stake(const SwGoFight *fight, const SwGoList *points);
-/* Whether that is enough to account for the mistake. */
+/* Whether the defender loses enough to account for the mistake, at these points and on the ground that goes
+ * with them. */
 bool sw_go_matters(const SwGoFight *fight, const SwGoList *points);
 /* The cluster of the defender's stones that loses the most, of those that swing by at least `swing` and
  * end below `ceiling`. */

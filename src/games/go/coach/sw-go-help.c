@@ -93,4 +93,5 @@ const SwHelpCard sw_go_card_count = {
     .moves = "pass pass",
 };
 
-const SwHelpCard *const sw_go_help_cards[] = {&liberties, &sw_go_card_capture, &suicide, &sw_go_card_ko, &sw_go_card_eyes, &sw_go_card_count, NULL};
+const SwHelpCard *const sw_go_help_cards[] = {&liberties,       &sw_go_card_capture, &suicide, &sw_go_card_ko,
+                                              &sw_go_card_eyes, &sw_go_card_count,   NULL};

@@ -45,8 +45,8 @@ static int favourite_anywhere(const SwGoBoard *board, const SwGoOutlook *outlook
 
 /* Gives the mean of the score and the ownership, now and after an answer, so that neither side has had
  * the last word. */
-static double look_ahead(const SwGoMistake *mistake, const SwGoBoard *board, const SwGoOutlook *now, int answer,
-                         float *ownership)
+static double look_ahead(const SwGoMistake *mistake, const SwGoBoard *board, const SwGoOutlook *now,
+                         int answer, float *ownership)
 {
     SwGoBoard next = sw_go_after_move(board, answer);
     SwGoOutlook then = look_at(mistake, &next);
@@ -56,8 +56,7 @@ static double look_ahead(const SwGoMistake *mistake, const SwGoBoard *board, con
     return (now->score + then.score) / 2;
 }
 
-/* NULL unless the analysis has a best move, and the rules allow it. */
-static const SwCandidate *best_of(const SwAnalysis *analysis, const SwPosition *position)
+const SwCandidate *sw_go_best_of(const SwAnalysis *analysis, const SwPosition *position)
 {
     const SwCandidate *best =
         analysis && analysis->candidates->len > 0 ? sw_analysis_candidate(analysis, 0) : NULL;
@@ -96,8 +95,8 @@ static double score_pass(const SwGoMistake *mistake, const SwGoTerms *terms)
 bool sw_go_mistake_init(SwGoMistake *mistake, const SwMistake *source)
 {
     const SwGoBoard *before = &sw_go_position(source->before)->board;
-    const SwCandidate *better = best_of(source->alternatives, source->before);
-    const SwCandidate *reply = best_of(source->replies, source->after);
+    const SwCandidate *better = sw_go_best_of(source->alternatives, source->before);
+    const SwCandidate *reply = sw_go_best_of(source->replies, source->after);
 
     *mistake = (SwGoMistake){
         .before = before,
@@ -109,7 +108,8 @@ bool sw_go_mistake_init(SwGoMistake *mistake, const SwMistake *source)
     /* Records hold illegal moves, and moves out of turn. */
     if (sw_position_judge(source->before, source->move).verdict == SW_ILLEGAL ||
         mistake->after->to_move == before->to_move || (!better && !source->decided) ||
-        (mistake->loss < (source->decided ? SW_GO_CLEAR_LOSS : SW_GO_SMALLEST_LOSS) && mistake->move != SW_GO_PASS))
+        (mistake->loss < (source->decided ? SW_GO_CLEAR_LOSS : SW_GO_SMALLEST_LOSS) &&
+         mistake->move != SW_GO_PASS))
         return false;
 
     mistake->network = sw_go_network_new(sw_go_builtin_weights(), NULL, before);
@@ -220,6 +220,14 @@ SwGoList sw_go_cluster(const SwGoBoard *board, int stone, const SwGoSet *candida
 SwFact sw_go_point_fact(SwGoFactId id, const SwGoBoard *board, int point)
 {
     return (SwFact){sw_go_fact_kinds[id], {sw_go_point_to(board, point)}, 1};
+}
+
+SwFact sw_go_better_fact(SwGoFactId id, const SwGoMistake *mistake)
+{
+    SwFact fact = sw_go_point_fact(id, mistake->before, mistake->better);
+
+    fact.better = sw_go_shown_line(mistake->before, mistake->better, NULL);
+    return fact;
 }
 
 SwFact sw_go_stones_fact(SwGoFactId id, const SwGoBoard *board, const SwGoList *stones)

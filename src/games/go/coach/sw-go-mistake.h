@@ -36,6 +36,9 @@ typedef struct {
     double better_score, played_score, pass_score;
 } SwGoMistake;
 
+/* NULL unless the analysis has a best move, and the rules allow it. */
+const SwCandidate *sw_go_best_of(const SwAnalysis *analysis, const SwPosition *position);
+
 /* The network supplies what the analyses lack. Returns false where nothing was lost, or can be compared. */
 bool sw_go_mistake_init(SwGoMistake *mistake, const SwMistake *source);
 void sw_go_mistake_clear(SwGoMistake *mistake);
@@ -74,6 +77,8 @@ SwGoList sw_go_chain_list(const SwGoBoard *board, int stone);
 SwGoList sw_go_cluster(const SwGoBoard *board, int stone, const SwGoSet *candidates);
 
 SwFact sw_go_point_fact(SwGoFactId id, const SwGoBoard *board, int point);
+/* Names the better move, and starts its line. */
+SwFact sw_go_better_fact(SwGoFactId id, const SwGoMistake *mistake);
 /* Counts the stones, and names the first. */
 SwFact sw_go_stones_fact(SwGoFactId id, const SwGoBoard *board, const SwGoList *stones);
 /* Adds as many of the points as fit, those nearest to the fact's first point before the others. */

@@ -2,7 +2,7 @@
 #include "sw-go-ladder.h"
 #include "sw-go-reasons.h"
 
-#define NODES 400
+#define NODES 600
 /* A shorter chase is not what players call a ladder. */
 #define LADDER_ATARIS 3
 /* With more, a chain is caught only in a capturing race. */
@@ -10,34 +10,40 @@
 #define RACE_LIBERTIES 5
 /* A change of ownership that shows that the stones' fate was at stake. */
 #define SWING 0.7F
-/* A capture explains a stake of this many points a stone, and of this many more. */
-#define POINTS_A_STONE 6
-#define POINTS_BESIDES 12
+#define STONES_BESIDES 2
 
-/* Whether the chain, in atari and to move, can be kept in atari that many times as it runs. */
-static bool is_chased(const SwGoBoard *board, int stone, int ataris)
+/* How many times in a row the chain, in atari and to move, can be put in atari as it runs, counting this one.
+ * Stores the longest such chase, as far as the line holds it. */
+static int chase(const SwGoBoard *board, int stone, SwShownLine *line)
 {
     int points[3];
 
     if (sw_go_color(board, stone) != board->to_move ||
         sw_go_board_find_liberties(board, stone, points, 2) != 1)
-        return false;
-    if (ataris == 1)
-        return true;
-    if (!sw_go_board_is_legal(board, points[0]))
-        return false;
+        return 0;
+    if (line->length == SW_MAX_SHOWN_LINE || !sw_go_board_is_legal(board, points[0]))
+        return 1;
 
     SwGoBoard ran = sw_go_after_move(board, points[0]);
+    sw_shown_line_add(line, sw_go_move_to(board, points[0]));
     if (sw_go_board_find_liberties(&ran, stone, points, 3) != 2)
-        return false;
+        return 1;
+
+    const SwShownLine so_far = *line;
+    int most = 0;
     for (int i = 0; i < 2; i++) {
         if (!sw_go_board_is_legal(&ran, points[i]))
             continue;
         SwGoBoard next = sw_go_after_move(&ran, points[i]);
-        if (sw_go_liberties(&next, points[i]) > 1 && is_chased(&next, stone, ataris - 1))
-            return true;
+        SwShownLine longer = so_far;
+        sw_shown_line_add(&longer, sw_go_move_to(board, points[i]));
+        int ataris = sw_go_liberties(&next, points[i]) > 1 ? chase(&next, stone, &longer) : 0;
+        if (ataris > most) {
+            most = ataris;
+            *line = longer;
+        }
     }
-    return false;
+    return 1 + most;
 }
 
 /* The reading, for a chain that may have left the board already. */
@@ -46,7 +52,9 @@ static SwGoReading read_on(const SwGoBoard *board, int stone, int owner)
     if (sw_go_color(board, stone) == owner)
         return sw_go_read_capture(board, stone, board->to_move, NODES);
 
+    /* Taking a lone stone is no capture where it sets up a snapback or a ko. */
     bool is_retaken = board->to_move == owner && sw_go_color(board, stone) == SW_GO_EMPTY &&
+                      sw_go_count_neighbors(board, stone, SW_GO_EMPTY) == 0 &&
                       sw_go_board_captures(board, owner, stone) > 0;
     return (SwGoReading){is_retaken ? SW_GO_FATE_UNKNOWN : SW_GO_FATE_DEAD};
 }
@@ -57,7 +65,6 @@ typedef struct {
     int attack;
     SwGoBoard struck;
     SwGoReading caught; /* from there */
-    SwGoReading saved;  /* after the guard */
 } Catch;
 
 static bool try_attack(const SwGoFight *fight, int attack, Catch *catch)
@@ -73,7 +80,9 @@ static bool try_attack(const SwGoFight *fight, int attack, Catch *catch)
 /* The punishment may be the reading's own, but a better move has to be the engine's. */
 static bool find_attack(const SwGoFight *fight, Catch *catch)
 {
-    if (sw_go_distance_to(fight->open, fight->attack, (SwGoList[]){sw_go_chain_list(fight->open, catch->stone)}) <= 2 &&
+    SwGoList stones = sw_go_chain_list(fight->open, catch->stone);
+
+    if (sw_go_distance_to(fight->open, fight->attack, &stones) <= 2 &&
         try_attack(fight, fight->attack, catch))
         return true;
     if (fight->missed)
@@ -86,7 +95,7 @@ static bool find_attack(const SwGoFight *fight, Catch *catch)
 static bool is_ladder(const SwGoFight *fight, const Catch *catch)
 {
     return sw_go_liberties(fight->open, catch->stone) == 2 &&
-           is_chased(&catch->struck, catch->stone, LADDER_ATARIS) &&
+           chase(&catch->struck, catch->stone, &(SwShownLine){0}) >= LADDER_ATARIS &&
            sw_go_ladder_captures(fight->open, catch->stone, catch->attack);
 }
 
@@ -152,7 +161,8 @@ static bool runs_from_atari(const SwGoMistake *mistake)
 {
     int chains[4];
 
-    for (int i = sw_go_board_adjacent_chains(mistake->before, mistake->move, mistake->color, chains); i-- > 0;) {
+    for (int i = sw_go_board_adjacent_chains(mistake->before, mistake->move, mistake->color, chains);
+         i-- > 0;) {
         if (sw_go_liberties(mistake->before, chains[i]) == 1)
             return true;
     }
@@ -171,8 +181,8 @@ static SwGoFactId name_catch(const SwGoFight *fight, const Catch *catch, bool ho
         return fight->missed ? SW_GO_FACT_MISSES_LADDER : SW_GO_FACT_ALLOWS_LADDER;
     if (holds_move && sw_go_liberties(mistake->after, mistake->move) == 1 && !runs_from_atari(mistake))
         return SW_GO_FACT_SELF_ATARI;
-    if (is_race(fight, catch))
-        return fight->missed ? SW_GO_FACT_MISSES_RACE : SW_GO_FACT_LOSES_RACE;
+    if (!fight->missed && is_race(fight, catch))
+        return SW_GO_FACT_LOSES_RACE;
     if (is_net(fight, catch))
         return fight->missed ? SW_GO_FACT_MISSES_NET : SW_GO_FACT_ALLOWS_NET;
     if (sw_go_liberties(fight->open, catch->stone) > FEW_LIBERTIES)
@@ -180,16 +190,30 @@ static SwGoFactId name_catch(const SwGoFight *fight, const Catch *catch, bool ho
     return fight->missed ? SW_GO_FACT_MISSES_CAPTURE : SW_GO_FACT_LEAVES_STONES;
 }
 
-/* A stone of the chain that stood before the move, or else the move. */
+/* The chain's first stone from the top that stood before the move, or else the move. */
 static int old_stone(const SwGoFight *fight, int chain)
 {
-    return chain == fight->mistake->move ? fight->open->cells[chain].next : chain;
+    int first = SW_GO_MAX_POINTS;
+
+    SW_GO_FOR_EACH_STONE (fight->open, chain, stone)
+        first = stone == fight->mistake->move ? first : MIN(first, stone);
+    return first < SW_GO_MAX_POINTS ? first : chain;
 }
 
+/* A way out is often too wide to read to its end, and then the ownership has to show it. */
+static bool is_saved(const SwGoFight *fight, const SwGoList *stones)
+{
+    SwGoFate fate = read_on(&fight->guarded, stones->points[0], fight->defender).fate;
+
+    return fate == SW_GO_FATE_ALIVE ||
+           (fate == SW_GO_FATE_UNKNOWN && sw_go_mean_over(fight->held, stones) > 0);
+}
+
+/* Where far more stones go down with these, the fate of the group is the reason. */
 static bool accounts_for_loss(const SwGoFight *fight, const SwGoList *stones)
 {
     return sw_go_matters(fight, stones) &&
-           sw_go_stake(fight, stones) <= (float)(POINTS_A_STONE * stones->count + POINTS_BESIDES);
+           sw_go_find_victims(fight, SWING, 0).count <= 2 * stones->count + STONES_BESIDES;
 }
 
 static SwFact explain_chain(const SwGoFight *fight, int chain)
@@ -206,14 +230,10 @@ static SwFact explain_chain(const SwGoFight *fight, int chain)
     if (id == SW_GO_FACT_COUNT || (id == SW_GO_FACT_RUNS_IN_LADDER && !sw_go_is_confirmed(mistake)))
         return (SwFact){0};
     /* Running in a ladder is a fault even where the stones were lost anyway. */
-    if (id != SW_GO_FACT_RUNS_IN_LADDER) {
-        if (sw_go_mean_swing(fight, &stones) < SWING || !accounts_for_loss(fight, &stones))
-            return (SwFact){0};
-        if (catch.stone != mistake->move)
-            catch.saved = read_on(&fight->guarded, catch.stone, fight->defender);
-        if (catch.stone != mistake->move && catch.saved.fate != SW_GO_FATE_ALIVE)
-            return (SwFact){0};
-    }
+    if (id != SW_GO_FACT_RUNS_IN_LADDER &&
+        (sw_go_mean_swing(fight, &stones) < SWING || !accounts_for_loss(fight, &stones) ||
+         (catch.stone != mistake->move && !is_saved(fight, &stones))))
+        return (SwFact){0};
 
     SwFact fact = sw_go_stones_fact(id, fight->open, &stones);
     sw_go_show_fight(fight, &fact, sw_go_shown_line(fight->open, catch.attack, &catch.caught), NULL);
@@ -249,7 +269,8 @@ static SwFact explain_double_atari(const SwGoFight *fight)
     int count = 0;
     float swing = 0;
 
-    if (fight->attack == SW_GO_PASS || sw_go_liberties(&fight->struck, fight->attack) < 2)
+    if (sw_go_color(&fight->struck, fight->attack) != fight->attacker ||
+        sw_go_liberties(&fight->struck, fight->attack) < 2)
         return (SwFact){0};
     int adjacent = sw_go_board_adjacent_chains(&fight->struck, fight->attack, fight->defender, chains);
     for (int i = 0; i < adjacent; i++) {
@@ -263,8 +284,9 @@ static SwFact explain_double_atari(const SwGoFight *fight)
     if (count != 2 || swing < SWING || !sw_go_matters(fight, &stones) || !costs_one_of(fight, chains, &line))
         return (SwFact){0};
 
-    SwFact fact = sw_go_point_fact(
-        fight->missed ? SW_GO_FACT_MISSES_DOUBLE_ATARI : SW_GO_FACT_ALLOWS_DOUBLE_ATARI, fight->open, fight->attack);
+    SwFact fact =
+        sw_go_point_fact(fight->missed ? SW_GO_FACT_MISSES_DOUBLE_ATARI : SW_GO_FACT_ALLOWS_DOUBLE_ATARI,
+                         fight->open, fight->attack);
     sw_go_light(&fact, fight->open, &stones);
     sw_go_show_fight(fight, &fact, line, NULL);
     return fact;
@@ -280,7 +302,8 @@ SwFact sw_go_explain_capture(const SwGoFight *fight)
         if (sw_go_color(fight->open, chain) != fight->defender || sw_go_chain(fight->open, chain) != chain ||
             sw_go_liberties(fight->open, chain) > RACE_LIBERTIES ||
             sw_go_stones(fight->open, chain) <= largest.numbers[0] ||
-            (sw_go_swing(fight, chain) < SWING / 2 && sw_go_chain(fight->open, fight->mistake->move) != chain))
+            (sw_go_swing(fight, chain) < SWING / 2 &&
+             sw_go_chain(fight->open, fight->mistake->move) != chain))
             continue;
         SwFact fact = explain_chain(fight, chain);
         largest = fact.kind ? fact : largest;
@@ -295,19 +318,20 @@ SwFact sw_go_explain_broken_ladder(const SwGoFight *fight)
 
     if (!fight->missed || mistake->move == SW_GO_PASS || mistake->reply == SW_GO_PASS)
         return (SwFact){0};
-    for (int i = sw_go_board_adjacent_chains(mistake->before, mistake->move, fight->defender, chains); i-- > 0;) {
+    for (int i = sw_go_board_adjacent_chains(mistake->before, mistake->move, fight->defender, chains);
+         i-- > 0;) {
+        SwShownLine escape = {0};
+
         if (sw_go_liberties(mistake->before, chains[i]) != 2 ||
-            !is_chased(mistake->after, chains[i], LADDER_ATARIS + 1) ||
-            sw_go_chain(&fight->guarded, mistake->reply) != sw_go_chain(&fight->guarded, chains[i]) ||
-            sw_go_ladder_captures(mistake->before, chains[i], mistake->move))
-            continue;
-        SwGoReading escape = read_on(&fight->guarded, chains[i], fight->defender);
-        if (escape.fate != SW_GO_FATE_ALIVE)
+            chase(mistake->after, chains[i], &escape) <= LADDER_ATARIS ||
+            sw_go_point_from(mistake->after, escape.moves[0].to) != mistake->reply ||
+            sw_go_ladder_captures(mistake->before, chains[i], mistake->move) ||
+            read_on(&fight->guarded, chains[i], fight->defender).fate == SW_GO_FATE_DEAD)
             continue;
 
         SwGoList stones = sw_go_chain_list(mistake->before, chains[i]);
         SwFact fact = sw_go_stones_fact(SW_GO_FACT_BROKEN_LADDER, mistake->before, &stones);
-        fact.punishment = sw_go_shown_line(mistake->after, mistake->reply, &escape);
+        fact.punishment = escape;
         return fact;
     }
     return (SwFact){0};

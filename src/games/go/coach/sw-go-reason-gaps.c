@@ -35,7 +35,8 @@ static bool can_connect(const SwGoFight *fight, int stone, int other)
     int chains[4];
 
     for (int i = sw_go_board_find_liberties(&fight->struck, stone, liberties, SW_GO_MAX_AREA); i-- > 0;) {
-        for (int j = sw_go_board_adjacent_chains(&fight->struck, liberties[i], fight->defender, chains); j-- > 0;) {
+        for (int j = sw_go_board_adjacent_chains(&fight->struck, liberties[i], fight->defender, chains);
+             j-- > 0;) {
             if (chains[j] == sw_go_chain(&fight->struck, other) &&
                 sw_go_board_liberties_after(&fight->struck, fight->defender, liberties[i], 2) == 2)
                 return true;
@@ -49,7 +50,8 @@ static bool is_cut_off(const SwGoFight *fight, int weak, int other)
     SwGoList together = find_joined(fight, &fight->guarded, fight->held, weak);
     SwGoList apart = find_joined(fight, &fight->struck, fight->fallen, weak);
 
-    return sw_go_set_has(&together.set, other) && !sw_go_set_has(&apart.set, other) && !can_connect(fight, weak, other);
+    return sw_go_set_has(&together.set, other) && !sw_go_set_has(&apart.set, other) &&
+           !can_connect(fight, weak, other);
 }
 
 /* Whether the attack stands between the two points, or on the corner of their diagonal. */
@@ -72,7 +74,8 @@ SwFact sw_go_explain_cut(const SwGoFight *fight)
 {
     const SwGoBoard *board = &fight->struck;
 
-    if (fight->attack == SW_GO_PASS || fight->fallen[fight->attack] > -SW_GO_LIKELY ||
+    if (sw_go_color(board, fight->attack) != fight->attacker ||
+        fight->fallen[fight->attack] > -SW_GO_LIKELY ||
         sw_go_distance(board, fight->attack, fight->guard) > 1)
         return (SwFact){0};
     for (int first = 0; first < 8; first++) {
@@ -91,8 +94,8 @@ SwFact sw_go_explain_cut(const SwGoFight *fight)
                 sw_go_read_capture(board, fight->attack, fight->defender, NODES).fate == SW_GO_FATE_DEAD)
                 continue;
 
-            SwFact fact = sw_go_point_fact(fight->missed ? SW_GO_FACT_MISSES_CUT : SW_GO_FACT_ALLOWS_CUT, board,
-                                           fight->attack);
+            SwFact fact = sw_go_point_fact(fight->missed ? SW_GO_FACT_MISSES_CUT : SW_GO_FACT_ALLOWS_CUT,
+                                           board, fight->attack);
             sw_go_list_add_chain(&stones, board, other);
             sw_go_light(&fact, board, &stones);
             sw_go_show_fight(fight, &fact, sw_go_shown_line(board, fight->attack, NULL), NULL);
@@ -128,7 +131,8 @@ SwFact sw_go_explain_border(const SwGoFight *fight)
 
     if (sw_go_distance(board, fight->attack, fight->guard) > NEAR ||
         !stands_by_living(fight, fight->guard, fight->defender) ||
-        !(stands_by_living(fight, fight->attack, fight->attacker) || stands_by_living(fight, fight->guard, fight->attacker)))
+        !(stands_by_living(fight, fight->attack, fight->attacker) ||
+          stands_by_living(fight, fight->guard, fight->attacker)))
         return (SwFact){0};
     SW_GO_FOR_EACH_POINT (board, point) {
         if (sw_go_distance(board, point, fight->attack) <= 1 && is_lost_territory(fight, point))

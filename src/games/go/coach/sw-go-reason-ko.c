@@ -15,9 +15,9 @@ static int ko_stone(const SwGoBoard *board, int color, int point)
 static bool ends_ko(const SwGoBoard *board, int move, int point)
 {
     int taker = sw_go_other(board->to_move);
+    SwGoBoard next = sw_go_after_move(board, move);
 
-    return move != SW_GO_PASS && ko_stone(board, taker, point) != SW_GO_PASS &&
-           ko_stone((SwGoBoard[]){sw_go_after_move(board, move)}, taker, point) == SW_GO_PASS;
+    return ko_stone(board, taker, point) != SW_GO_PASS && ko_stone(&next, taker, point) == SW_GO_PASS;
 }
 
 static SwFact ko_fact(const SwGoMistake *mistake, SwGoFactId id, int named, int point, int stone)

@@ -78,8 +78,8 @@ SwFact sw_go_explain_death(const SwGoFight *fight)
 
     int heart = find_heart(fight, &stones);
     if (sw_go_color(&fight->struck, heart) != fight->defender ||
-        sw_go_color(&fight->guarded, heart) != fight->defender || sw_go_liberties(&fight->struck, heart) < 2 ||
- !has_eye_space(fight, heart))
+        sw_go_color(&fight->guarded, heart) != fight->defender ||
+        sw_go_liberties(&fight->struck, heart) < 2 || !has_eye_space(fight, heart))
         return (SwFact){0};
     SwGoReading killed = sw_go_read_life(&fight->struck, heart, fight->defender, NODES);
     if (killed.fate != SW_GO_FATE_DEAD)
@@ -91,11 +91,12 @@ SwFact sw_go_explain_death(const SwGoFight *fight)
         return (SwFact){0};
 
     int eye = find_false_eye(fight, &stones);
-    SwFact fact = eye != SW_GO_PASS
-                      ? sw_go_point_fact(fight->missed ? SW_GO_FACT_MISSES_FALSE_EYE : SW_GO_FACT_ALLOWS_FALSE_EYE,
-                                         fight->open, eye)
-                      : sw_go_point_fact(fight->missed ? SW_GO_FACT_MISSES_KILL : SW_GO_FACT_GROUP_DIES,
-                                         fight->open, fight->mistake->better);
+    SwFact fact =
+        eye != SW_GO_PASS
+            ? sw_go_point_fact(fight->missed ? SW_GO_FACT_MISSES_FALSE_EYE : SW_GO_FACT_ALLOWS_FALSE_EYE,
+                               fight->open, eye)
+            : sw_go_point_fact(fight->missed ? SW_GO_FACT_MISSES_KILL : SW_GO_FACT_GROUP_DIES, fight->open,
+                               fight->mistake->better);
     fact.numbers[0] = stones.count;
     sw_go_light(&fact, fight->open, &stones);
     sw_go_show_fight(fight, &fact, sw_go_shown_line(fight->open, fight->attack, &killed), &saved);
@@ -108,8 +109,8 @@ SwFact sw_go_explain_danger(const SwGoFight *fight)
 
     if (stones.count == 0)
         return (SwFact){0};
-    return sw_go_stones_fact(fight->missed ? SW_GO_FACT_SPARES_GROUP : SW_GO_FACT_ENDANGERS_GROUP, fight->open,
-                             &stones);
+    return sw_go_stones_fact(fight->missed ? SW_GO_FACT_SPARES_GROUP : SW_GO_FACT_ENDANGERS_GROUP,
+                             fight->open, &stones);
 }
 
 SwFact sw_go_explain_weakness(const SwGoFight *fight)
@@ -117,8 +118,8 @@ SwFact sw_go_explain_weakness(const SwGoFight *fight)
     const SwGoMistake *mistake = fight->mistake;
     SwGoList stones = sw_go_find_victims(fight, SHAKEN, UNSETTLED);
 
-    if (stones.count < 2 || sw_go_mean_over(fight->held, &stones) < -SW_GO_LIKELY || !sw_go_matters(fight, &stones) ||
-        sw_go_distance_to(fight->open, fight->attack, &stones) > NEAR ||
+    if (stones.count < 2 || sw_go_mean_over(fight->held, &stones) < -SW_GO_LIKELY ||
+        !sw_go_matters(fight, &stones) || sw_go_distance_to(fight->open, fight->attack, &stones) > NEAR ||
         sw_go_distance_to(fight->open, mistake->better, &stones) > NEAR)
         return (SwFact){0};
 
@@ -179,8 +180,8 @@ SwFact sw_go_explain_eyeless_pass(const SwGoMistake *mistake)
         bool is_at_stake = sw_go_mean_over(mistake->hoped, &group) - left > TURNED || 2 * group.count > count;
 
         sw_go_set_join(&seen, &group.set);
-        if (group.count > largest.count && is_at_stake && left < SW_GO_LIKELY && count_eyes(board, &group) < 2 &&
-            sw_go_distance_to(board, mistake->better, &group) <= NEAR)
+        if (group.count > largest.count && is_at_stake && left < SW_GO_LIKELY &&
+            count_eyes(board, &group) < 2 && sw_go_distance_to(board, mistake->better, &group) <= NEAR)
             largest = group;
     }
     if (largest.count < SMALLEST_GROUP)

@@ -75,7 +75,8 @@ static SwFact name_waste(const SwGoMistake *mistake)
 
 SwFact sw_go_explain_waste(const SwGoMistake *mistake)
 {
-    if (mistake->move == SW_GO_PASS || sw_go_distance(mistake->before, mistake->move, mistake->better) < ELSEWHERE ||
+    if (mistake->move == SW_GO_PASS ||
+        sw_go_distance(mistake->before, mistake->move, mistake->better) < ELSEWHERE ||
         mistake->played_score - mistake->pass_score > NEXT_TO_NOTHING)
         return (SwFact){0};
     return name_waste(mistake);
@@ -102,20 +103,24 @@ static bool is_low_too_early(const SwGoMistake *mistake)
     return true;
 }
 
+SwFact sw_go_explain_early_pass(const SwGoMistake *mistake)
+{
+    if (mistake->move != SW_GO_PASS)
+        return (SwFact){0};
+
+    SwFact fact = sw_go_better_fact(SW_GO_FACT_EARLY_PASS, mistake);
+    fact.numbers[0] = whole_points(mistake->loss);
+    return fact;
+}
+
 SwFact sw_go_explain_size(const SwGoMistake *mistake)
 {
     const SwGoBoard *board = mistake->before;
 
-    if (mistake->better == SW_GO_PASS)
+    if (mistake->move == SW_GO_PASS || mistake->better == SW_GO_PASS ||
+        sw_go_distance(board, mistake->move, mistake->better) < ELSEWHERE)
         return (SwFact){0};
-    if (mistake->move == SW_GO_PASS) {
-        SwFact fact = sw_go_point_fact(SW_GO_FACT_EARLY_PASS, board, mistake->better);
 
-        fact.numbers[0] = whole_points(mistake->loss);
-        return fact;
-    }
-    if (sw_go_distance(board, mistake->move, mistake->better) < ELSEWHERE)
-        return (SwFact){0};
     /* A move is worth what it gains over a pass. */
     double small = mistake->played_score - mistake->pass_score;
     double large = mistake->better_score - mistake->pass_score;
@@ -129,7 +134,7 @@ SwFact sw_go_explain_size(const SwGoMistake *mistake)
         return fact;
     }
 
-    SwFact fact = sw_go_point_fact(SW_GO_FACT_SMALL_MOVE, board, mistake->better);
+    SwFact fact = sw_go_better_fact(SW_GO_FACT_SMALL_MOVE, mistake);
     sw_fact_add_point(&fact, sw_go_point_to(board, mistake->move));
     fact.numbers[0] = whole_points(large);
     fact.numbers[1] = whole_points(fmax(small, 0));
@@ -141,12 +146,16 @@ SwFact sw_go_explain_key_point(const SwGoMistake *mistake)
     SwGoList point = {0};
     SwGoFight fight;
 
-    if (mistake->better == SW_GO_PASS || mistake->reply != mistake->better)
+    if (mistake->move == SW_GO_PASS || mistake->better == SW_GO_PASS || mistake->reply != mistake->better)
         return (SwFact){0};
     sw_go_list_add(&point, mistake->better);
     sw_go_fight_init(&fight, mistake, false);
-    return sw_go_matters(&fight, &point) ? sw_go_point_fact(SW_GO_FACT_KEY_POINT, mistake->before, mistake->better)
-                                         : (SwFact){0};
+    if (!sw_go_matters(&fight, &point))
+        return (SwFact){0};
+
+    SwFact fact = sw_go_better_fact(SW_GO_FACT_KEY_POINT, mistake);
+    fact.punishment = fact.better;
+    return fact;
 }
 
 static int reach(const SwGoBoard *board)
@@ -182,7 +191,7 @@ SwFact sw_go_explain_region(const SwGoMistake *mistake)
         }
     }
     double local = center == SW_GO_PASS ? 0 : lost_around(mistake, center, reach(board));
-    if (mistake->loss < SW_GO_SMALLEST_LOSS || local < MAX(LOCAL_SHARE * mistake->loss, SW_GO_SMALLEST_LOSS))
+    if (local < MAX(LOCAL_SHARE * mistake->loss, SW_GO_SMALLEST_LOSS))
         return (SwFact){0};
 
     SwFact fact = sw_go_point_fact(SW_GO_FACT_LOSES_POINTS, board, center);

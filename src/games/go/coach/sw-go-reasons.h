@@ -21,5 +21,6 @@ SwFact sw_go_explain_border(const SwGoFight *fight);
 SwFact sw_go_explain_waste(const SwGoMistake *mistake);
 SwFact sw_go_explain_size(const SwGoMistake *mistake);
 SwFact sw_go_explain_key_point(const SwGoMistake *mistake);
+SwFact sw_go_explain_early_pass(const SwGoMistake *mistake);
 /* Only an amount and a place. */
 SwFact sw_go_explain_region(const SwGoMistake *mistake);
