@@ -10,6 +10,7 @@ go_sources = files(
   'coach/sw-go-reason-ko.c',
   'coach/sw-go-reason-life.c',
   'coach/sw-go-reason-worth.c',
+  'coach/sw-go-reasons.c',
   'coach/sw-go-topics.c',
   'engine/sw-go-attention.c',
   'engine/sw-go-cache.c',

@@ -9,7 +9,8 @@
 /* Ownership runs from -1 to 1. */
 #define SW_GO_LIKELY 0.3F
 #define SW_GO_SURE 0.8F
-/* Fewer points are within an engine's error. */
+/* In points: less than the first is within an engine's error, and less than the second too unsure to explain.
+ */
 #define SW_GO_SMALLEST_LOSS 1.5
 #define SW_GO_CLEAR_LOSS 3
 

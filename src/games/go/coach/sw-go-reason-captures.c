@@ -10,6 +10,7 @@
 #define RACE_LIBERTIES 5
 /* A change of ownership that shows that the stones' fate was at stake. */
 #define SWING 0.7F
+/* A capture may take down as many other stones as its own, and this many more. */
 #define STONES_BESIDES 2
 
 /* How many times in a row the chain, in atari and to move, can be put in atari as it runs, counting this one.

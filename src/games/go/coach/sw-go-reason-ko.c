@@ -1,3 +1,4 @@
+/* Kos that the move gives away. */
 #include "sw-go-reasons.h"
 
 /* The stone that a move on `point` takes as a ko, whether or not it may yet; otherwise a pass. */
