@@ -149,7 +149,7 @@ static const Case cases[] = {
      "Tries to save 2 stones at B9 that are already dead", .hoped = -0.9F, .left = -0.9F},
     {"saves-dead-stones", OWN_PRISONERS, SW_BLACK, "C9 G3 G3", .hoped = -0.9F, .left = -0.2F},
     {"takes-dead-stones", ENEMY_PRISONERS, SW_BLACK, "C9 G3 G3",
-     "Spends a move on 2 enemy stones at B9 that were already dead", .hoped = 0.9F, .left = 1},
+     "Spends a move on 2 enemy stones at B9 that were already dead", .hoped = 0.95F, .left = 1},
     {"takes-dead-stones", ENEMY_PRISONERS, SW_BLACK, "C9 G3 G3", .hoped = 0.7F, .left = 1},
     {"settled-group", ALIVE, SW_BLACK, "E9 G3 G3", "Adds a stone to the group at D9, which was already safe",
      .hoped = 0.9F, .left = 1},
@@ -179,7 +179,7 @@ static const Case cases[] = {
     {"loses-points", "", SW_BLACK, "D5 C6 F3"},
 };
 
-static char symbol_at(char **rows, SwPoint point)
+static int symbol_at(char **rows, SwPoint point)
 {
     guint row = sw_point_row(point), column = sw_point_column(point);
 
@@ -192,7 +192,7 @@ static SwPosition *set_up(const Case *each, char **rows)
     SwPosition *position = sw_position_new_empty(&config);
 
     SW_FOR_EACH_POINT (point, &config) {
-        char symbol = symbol_at(rows, point);
+        int symbol = symbol_at(rows, point);
 
         sw_position_set_point(position, point,
                               strchr("XB", symbol)   ? SW_BLACK
@@ -218,7 +218,7 @@ static SwAnalysis *make_analysis(const Case *each, char **rows, const SwConfig *
         is_reply ? 0 : sign * (each->loss > 0 ? each->loss : LOSS);
     analysis->ownership = g_new0(float, SW_MAX_POINTS);
     SW_FOR_EACH_POINT (point, config) {
-        char symbol = symbol_at(rows, point);
+        int symbol = symbol_at(rows, point);
 
         analysis->ownership[point] =
             strchr("BWo", symbol) ? sign * stake : 0.9F * (float)((symbol == 'X') - (symbol == 'O'));

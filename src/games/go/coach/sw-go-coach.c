@@ -65,15 +65,15 @@ static void finish_line(SwShownLine *line, const SwPosition *start, const SwAnal
     line->length = length;
 }
 
-SwFact sw_go_explain(const SwMistake *source)
+SwFact sw_go_explain(const SwMistake *mistake)
 {
-    g_auto(SwGoMistake) mistake = {0};
+    g_auto(SwGoMistake) go = {0};
 
-    if (!sw_go_mistake_init(&mistake, source))
+    if (!sw_go_mistake_init(&go, mistake))
         return (SwFact){0};
 
-    SwFact fact = sw_go_choose_reason(&mistake, source->decided);
-    finish_line(&fact.punishment, source->after, source->replies);
-    finish_line(&fact.better, source->before, source->alternatives);
-    return source->decided && fact.better.length == 0 ? (SwFact){0} : fact;
+    SwFact fact = sw_go_choose_reason(&go, mistake->decided);
+    finish_line(&fact.punishment, mistake->after, mistake->replies);
+    finish_line(&fact.better, mistake->before, mistake->alternatives);
+    return mistake->decided && fact.better.length == 0 ? (SwFact){0} : fact;
 }

@@ -4,6 +4,8 @@
 #include <math.h>
 
 #define DEAD (-0.6F)
+/* Stones that are less surely dead leave threats behind, so taking them is no waste. */
+#define BEYOND_HELP 0.9F
 /* A move this far from the better one is another plan. */
 #define ELSEWHERE 3
 /* A small move is worth at most this share of the large one. */
@@ -62,7 +64,7 @@ static SwFact name_waste(const SwGoMistake *mistake)
     if (mistake->hoped[mistake->move] < -DEAD)
         return (SwFact){0};
 
-    stones = find_beside(mistake, sw_go_other(mistake->color), SW_GO_SURE, 1);
+    stones = find_beside(mistake, sw_go_other(mistake->color), BEYOND_HELP, 1);
     if (stones.count > 0)
         return sw_go_stones_fact(SW_GO_FACT_TAKES_DEAD_STONES, board, &stones);
     stones = find_beside(mistake, mistake->color, SW_GO_SURE, 1);
