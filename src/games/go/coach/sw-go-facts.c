@@ -383,7 +383,7 @@ const SwFactKind *const sw_go_fact_kinds[SW_GO_FACT_COUNT + 1] = {
         &(const SwFactKind){"allows-false-eye", say_allows_false_eye, &sw_go_topic_false_eye},
     [SW_GO_FACT_MISSES_FALSE_EYE] =
         &(const SwFactKind){"misses-false-eye", say_misses_false_eye, &sw_go_topic_false_eye},
-    [SW_GO_FACT_NO_TWO_EYES] = &(const SwFactKind){"no-two-eyes", say_no_two_eyes, &sw_go_topic_live},
+    [SW_GO_FACT_NO_TWO_EYES] = &(const SwFactKind){"no-two-eyes", say_no_two_eyes, &sw_go_topic_two_eyes},
     [SW_GO_FACT_LEAVES_FIGHT] = &(const SwFactKind){"leaves-fight", say_leaves_fight, &sw_go_topic_urgent},
     [SW_GO_FACT_ALLOWS_ATTACK] = &(const SwFactKind){"allows-attack", say_allows_attack, &sw_go_topic_defend},
     [SW_GO_FACT_MISSES_ATTACK] = &(const SwFactKind){"misses-attack", say_misses_attack, &sw_go_topic_attack},

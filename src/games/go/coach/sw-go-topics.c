@@ -61,6 +61,13 @@ const SwTopic sw_go_topic_live = {
     .term = &sw_go_card_eyes,
 };
 
+const SwTopic sw_go_topic_two_eyes = {
+    .title = N_("Make two eyes before you pass"),
+    .idea = N_("Count the eyes of each of your groups."),
+    .sight = SW_SIGHT_GLANCE,
+    .term = &sw_go_card_eyes,
+};
+
 const SwTopic sw_go_topic_kill = {
     .title = N_("Stop the second eye"),
     .idea = N_("An enemy group is not alive yet."),

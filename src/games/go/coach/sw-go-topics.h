@@ -11,6 +11,7 @@ extern const SwTopic sw_go_topic_net;
 extern const SwTopic sw_go_topic_snapback;
 extern const SwTopic sw_go_topic_race;
 extern const SwTopic sw_go_topic_live;
+extern const SwTopic sw_go_topic_two_eyes;
 extern const SwTopic sw_go_topic_kill;
 extern const SwTopic sw_go_topic_false_eye;
 extern const SwTopic sw_go_topic_connect;
