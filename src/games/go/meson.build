@@ -1,9 +1,17 @@
 go_sources = files(
-  'coach/sw-go-coach-tactics.c',
-  'coach/sw-go-coach-territory.c',
   'coach/sw-go-coach.c',
   'coach/sw-go-facts.c',
+  'coach/sw-go-fight.c',
+  'coach/sw-go-glossary.c',
   'coach/sw-go-help.c',
+  'coach/sw-go-mistake.c',
+  'coach/sw-go-reason-captures.c',
+  'coach/sw-go-reason-gaps.c',
+  'coach/sw-go-reason-ko.c',
+  'coach/sw-go-reason-life.c',
+  'coach/sw-go-reason-worth.c',
+  'coach/sw-go-reasons.c',
+  'coach/sw-go-topics.c',
   'engine/sw-go-attention.c',
   'engine/sw-go-cache.c',
   'engine/sw-go-convolution.c',
@@ -20,6 +28,15 @@ go_sources = files(
   'engine/sw-go-shapes.c',
   'engine/sw-go-tree.c',
   'engine/sw-go-weights.c',
+  'reading/sw-go-fate.c',
+  'reading/sw-go-goal.c',
+  'reading/sw-go-graph.c',
+  'reading/sw-go-group.c',
+  'reading/sw-go-prover.c',
+  'reading/sw-go-reading.c',
+  'reading/sw-go-tries.c',
+  'reading/sw-go-two-eyes.c',
+  'reading/sw-go-zone.c',
   'rules/sw-go-bent-four.c',
   'rules/sw-go-board.c',
   'rules/sw-go-count.c',
@@ -28,7 +45,7 @@ go_sources = files(
   'rules/sw-go-terms.c',
   'sw-go-variant.c',
 )
-go_includes = include_directories('coach', 'engine', 'rules')
+go_includes = include_directories('coach', 'engine', 'reading', 'rules')
 
 go_args = []
 go_kernels = []
