@@ -41,7 +41,9 @@ char *sw_lesson_dup_recurrence(const SwLesson *lesson)
     }
 
     GString *text = g_string_new(NULL);
-    if (times > 1)
+    if (times == 2)
+        g_string_printf(text, _("This happened twice (moves %s)."), habit->str);
+    else if (times > 2)
         g_string_printf(
             text, ngettext("This happened %u time (move %s).", "This happened %u times (moves %s).", times),
             times, habit->str);
@@ -50,14 +52,14 @@ char *sw_lesson_dup_recurrence(const SwLesson *lesson)
     guint others = lesson->move_count - MAX(times, 1);
     if (fight->len && both_sides)
         g_string_append_printf(text,
-                               ngettext("Both sides misjudged this fight (also move %s).",
-                                        "Both sides misjudged this fight (also moves %s).", others),
+                               ngettext("Both sides went wrong here (also move %s).",
+                                        "Both sides went wrong here (also moves %s).", others),
                                fight->str);
     else if (fight->len)
-        g_string_append_printf(text,
-                               ngettext("The same fight went wrong at move %s.",
-                                        "The same fight went wrong at moves %s.", others),
-                               fight->str);
+        g_string_append_printf(
+            text,
+            ngettext("It also went wrong here at move %s.", "It also went wrong here at moves %s.", others),
+            fight->str);
     return g_string_free(text, text->len == 0);
 }
 

@@ -68,13 +68,20 @@ static gboolean share_a_stone(const SwFact *a, const SwFact *b)
     return FALSE;
 }
 
-/* Two moves miss the same point; or they come close together, and are about the same stones or place. */
+static gboolean is_tactical(const Error *error)
+{
+    const SwTopic *topic = sw_node_topic(error->node);
+    return topic && topic->sight >= SW_SIGHT_READING;
+}
+
+/* A fight may be left for a long time, but then only the same stones and the same point show that it is one.
+ */
 static gboolean are_one_fight(const Error *first, const Error *second)
 {
     const SwAssessment *a = first->node->assessment, *b = second->node->assessment;
     gboolean same_point = a->line[0].to == b->line[0].to, same_stones = share_a_stone(&a->fact, &b->fact);
     if (abs((int)first->number - (int)second->number) > FIGHT_PLIES)
-        return same_point && same_stones;
+        return same_point && same_stones && is_tactical(first) && is_tactical(second);
     return same_point || (same_stones && touch(a->line[0].to, b->line[0].to));
 }
 

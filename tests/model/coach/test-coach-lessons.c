@@ -109,7 +109,17 @@ static void test_a_fight_is_one_lesson_and_the_losers(void)
     spoil(record, 8, 0.3, &glances[1], "h8");
     assert_lessons(record, "8* 5*,6,9");
     spoil(record, 8, 0, NULL, "h8");
-    assert_text(record, "Overlooks it. Better: D4. Both sides misjudged this fight (also moves 6, 9).");
+    assert_text(record, "Overlooks it. Better: D4. Both sides went wrong here (also moves 6, 9).");
+}
+
+static void test_only_a_tactic_joins_distant_moves(void)
+{
+    g_autoptr(SwRecord) record = flawless_record();
+    spoil(record, 3, 0.3, &judgement, "d4");
+    spoil(record, 17, 0.3, &glances[0], "d4");
+    assert_lessons(record, "17* 3*");
+    spoil(record, 3, 0.2, &glances[1], "d4");
+    assert_lessons(record, "3,17*");
 }
 
 static void test_only_for_the_person(void)
@@ -144,7 +154,7 @@ static void test_stored_as_data_and_words(void)
     sw_record_choose_lessons(record);
     g_autoptr(GBytes) bytes = sw_sgf_write_game(record);
     g_assert_nonnull(
-        strstr(g_bytes_get_data(bytes, NULL), "Lesson: Look first. This happened 2 times (moves 3, 11).]"));
+        strstr(g_bytes_get_data(bytes, NULL), "Lesson: Look first. This happened twice (moves 3, 11).]"));
 
     g_autoptr(GPtrArray) records = sw_records_parse(bytes, NULL, NULL);
     SwRecord *read = records->pdata[0];
@@ -202,6 +212,7 @@ void add_lesson_tests(void)
     g_test_add_func("/coach/lessons/five-each", test_five_each);
     g_test_add_func("/coach/lessons/habit", test_a_habit_is_one_lesson);
     g_test_add_func("/coach/lessons/fight", test_a_fight_is_one_lesson_and_the_losers);
+    g_test_add_func("/coach/lessons/distant-moves", test_only_a_tactic_joins_distant_moves);
     g_test_add_func("/coach/lessons/only-for-the-person", test_only_for_the_person);
     g_test_add_func("/coach/lessons/loser", test_a_loser_without_errors_has_one);
     g_test_add_func("/coach/lessons/stored", test_stored_as_data_and_words);
