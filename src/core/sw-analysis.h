@@ -15,6 +15,18 @@ typedef enum {
     SW_CHOICE_ADD_TWO, /* sets two more stones, and hands the choice back */
 } SwChoice;
 
+/* What the side to move achieves in a problem. */
+typedef enum {
+    SW_SOLUTION_UNKNOWN,
+    SW_SOLUTION_WIN,
+    SW_SOLUTION_LIVES,
+    SW_SOLUTION_KILLS,
+    SW_SOLUTION_CAPTURES,
+    SW_SOLUTION_KO,
+    SW_SOLUTION_SEKI,
+    SW_SOLUTION_FAILS,
+} SwSolution;
+
 typedef struct {
     SwMove line[SW_MAX_LINE]; /* the candidate itself, then the play expected after it */
     guint line_length;        /* at least 1 */
@@ -34,8 +46,10 @@ typedef struct {
     guint depth;
     guint64 nodes;
     gint64 microseconds;
-    float *ownership; /* SW_MAX_POINTS values from -1 (White's) to 1, owned; or NULL */
-    SwPointSet dead;  /* the answer to SW_ASK_DEAD_STONES */
+    float *ownership;    /* SW_MAX_POINTS values from -1 (White's) to 1, owned; or NULL */
+    SwPointSet dead;     /* the answer to SW_ASK_DEAD_STONES */
+    SwSolution solution; /* the answer to SW_ASK_SOLUTION, with the first candidate */
+    gboolean solution_is_proven;
 } SwAnalysis;
 
 SwAnalysis *sw_analysis_new(void);

@@ -50,7 +50,7 @@ static gint64 thread_cpu_time(void)
 static gboolean check_question(const SwRequest *request, GError **error)
 {
     SwMove moves[SW_MAX_MOVES];
-    if (request->question == SW_ASK_MOVE && sw_request_root_moves(request, moves) == 0) {
+    if (request->question != SW_ASK_DEAD_STONES && sw_request_root_moves(request, moves) == 0) {
         g_set_error_literal(error, SW_ERROR, SW_ERROR_NOT_ALLOWED,
                             _("There is no move to play in this position"));
         return FALSE;
@@ -60,6 +60,17 @@ static gboolean check_question(const SwRequest *request, GError **error)
         return FALSE;
     }
     return TRUE;
+}
+
+/* Where an engine knows no smaller goal, the problem is to win the game. */
+static void solve_by_proof(const SwRequest *request, SwAnalysis *analysis)
+{
+    const SwCandidate *best = sw_analysis_candidate(analysis, 0);
+    if (analysis->solution != SW_SOLUTION_UNKNOWN || !best->proven)
+        return;
+    gboolean wins = sw_chance_for(sw_position_turn(request->position).color, best->win_chance) == 1;
+    analysis->solution = wins ? SW_SOLUTION_WIN : SW_SOLUTION_FAILS;
+    analysis->solution_is_proven = TRUE;
 }
 
 static void stop_on_cancel(GCancellable *cancellable, gpointer request)
@@ -89,6 +100,8 @@ SwAnalysis *sw_engine_search(SwEngine *engine, SwRequest *request, GCancellable 
         g_propagate_error(error, g_steal_pointer(&failure));
         return NULL;
     }
+    if (request->question == SW_ASK_SOLUTION)
+        solve_by_proof(request, analysis);
     request->effort.wall_us = g_get_monotonic_time() - started;
     /* An engine that works elsewhere has measured itself. */
     if (request->effort.cpu_us == 0)

@@ -36,6 +36,7 @@ void sw_limits_open(SwLimits *limits);
 typedef enum {
     SW_ASK_MOVE,
     SW_ASK_DEAD_STONES,
+    SW_ASK_SOLUTION, /* the move that solves the position as a problem, and what it achieves */
 } SwQuestion;
 
 typedef struct {

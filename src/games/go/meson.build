@@ -20,12 +20,18 @@ go_sources = files(
   'engine/sw-go-shapes.c',
   'engine/sw-go-tree.c',
   'engine/sw-go-weights.c',
+  'reading/sw-go-expansion.c',
   'reading/sw-go-fate.c',
+  'reading/sw-go-fight.c',
   'reading/sw-go-goal.c',
   'reading/sw-go-graph.c',
   'reading/sw-go-group.c',
+  'reading/sw-go-hunch.c',
+  'reading/sw-go-problem.c',
   'reading/sw-go-prover.c',
   'reading/sw-go-reading.c',
+  'reading/sw-go-settling.c',
+  'reading/sw-go-sight.c',
   'reading/sw-go-tries.c',
   'reading/sw-go-two-eyes.c',
   'reading/sw-go-zone.c',
@@ -66,7 +72,7 @@ go_lib = static_library(
   c_pch: gio_pch,
   include_directories: go_includes,
   link_whole: go_kernels,
-  dependencies: [core_dep, math_dep, weights_dep],
+  dependencies: [core_dep, math_dep, search_dep, weights_dep],
 )
 game_deps += declare_dependency(link_with: go_lib)
 

@@ -1,6 +1,7 @@
 #include "sw-go-engine.h"
 
 #include "sw-go-mopping-up.h"
+#include "sw-go-problem.h"
 #include "sw-go-report.h"
 
 #define REPORT_INTERVAL (100 * G_TIME_SPAN_MILLISECOND)
@@ -133,6 +134,21 @@ static SwAnalysis *find_move(SwGoEngine *self, const SwRequest *request, SwGoEva
     return analysis;
 }
 
+static SwAnalysis *solve(const SwRequest *request, SwGoNetwork *network)
+{
+    const SwGoBoard *board = &sw_go_position(request->position)->board;
+    SwBudget budget = sw_budget_start(request, SW_USUAL_MOVES_LEFT);
+    float policy[SW_GO_MAX_POINTS] = {0};
+    SwGoEvaluation evaluation;
+
+    for (int symmetry = 0; symmetry < SW_GO_SYMMETRIES; symmetry++) {
+        sw_go_network_evaluate(network, board, symmetry, &evaluation);
+        SW_GO_FOR_EACH_POINT (board, point)
+            policy[point] += evaluation.policy[point] / SW_GO_SYMMETRIES;
+    }
+    return sw_go_solve_problem(request, &budget, policy);
+}
+
 static SwAnalysis *answer(SwEngine *engine, SwRequest *request, GCancellable *cancellable, GError **error)
 {
     SwGoEngine *self = SW_GO_ENGINE(engine);
@@ -143,6 +159,8 @@ static SwAnalysis *answer(SwEngine *engine, SwRequest *request, GCancellable *ca
         sw_go_evaluator(self->weights ? self->weights : sw_go_builtin_weights(), self->cache, board);
     if (request->question == SW_ASK_DEAD_STONES)
         return sw_go_report_dead_stones(evaluator.network, request);
+    if (request->question == SW_ASK_SOLUTION)
+        return solve(request, evaluator.network);
     return find_move(self, request, &evaluator);
 }
 

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#define DOUBTFUL 0.4F
+
 static void take_line(SwGoReading *reading, const SwGoAnswer *answer)
 {
     memcpy(reading->line, answer->line, sizeof reading->line);
@@ -21,13 +23,9 @@ static void tell_seki(SwGoProver *prover, const SwGoBoard *board, uint64_t node_
     SwGoQuestion question = {.ko_winner = sw_go_other(defender), .needs_eyes = true};
     SwGoAnswer answer = sw_go_prover_ask(prover, board, question, node_limit);
 
-    if (answer.winner == defender)
-        take_line(reading, &answer);
-    else if (answer.winner)
-        reading->fate = SW_GO_FATE_SEKI;
-    else
-        reading->fate = SW_GO_FATE_UNKNOWN;
-    if (answer.winner != defender && answer.winner && board->to_move != defender)
+    if (answer.winner != defender)
+        reading->fate = answer.winner ? SW_GO_FATE_SEKI : SW_GO_FATE_UNKNOWN;
+    if (answer.winner == board->to_move)
         take_line(reading, &answer);
 }
 
@@ -64,24 +62,35 @@ static bool prove(SwGoProver *prover, const SwGoBoard *board, SwGoQuestion quest
     return is_proven;
 }
 
+/* A standoff proves that the chain is safe, but not that it has eyes. */
+static bool prove_life(SwGoProver *prover, const SwGoBoard *board, uint64_t node_limit, SwGoReading *reading)
+{
+    const SwGoGoal *goal = sw_go_prover_goal(prover);
+    SwGoQuestion question = {sw_go_other(goal->defender), goal->defender, false};
+
+    if (!prove(prover, board, question, node_limit, reading))
+        return false;
+    if (goal->enough_liberties > 0 || !sw_go_prover_ask(prover, board, question, 0).by_standoff)
+        return true;
+    question.needs_eyes = true;
+    return prove(prover, board, question, node_limit, reading);
+}
+
 static bool prove_fate(SwGoProver *prover, const SwGoBoard *board, uint64_t node_limit, SwGoReading *reading)
 {
     int defender = sw_go_prover_goal(prover)->defender;
     int attacker = sw_go_other(defender);
-    bool has_to_live = sw_go_prover_goal(prover)->enough_liberties == 0;
+    /* A chain that got away would have to make eyes as well, which a reading of captures leaves alone. */
+    uint64_t limit_for_life = sw_go_prover_goal(prover)->enough_liberties == 0 ? node_limit : 0;
 
     switch (reading->fate) {
     case SW_GO_FATE_DEAD:
         return prove(prover, board, (SwGoQuestion){defender, attacker, false}, node_limit, reading);
     case SW_GO_FATE_ALIVE:
-        return prove(prover, board, (SwGoQuestion){attacker, defender, has_to_live},
-                     has_to_live ? node_limit : 0, reading);
-    case SW_GO_FATE_SEKI:
-        return prove(prover, board, (SwGoQuestion){attacker, defender, false}, node_limit, reading);
+        return prove_life(prover, board, limit_for_life, reading);
     case SW_GO_FATE_KO:
-        return prove(prover, board, (SwGoQuestion){attacker, attacker, false}, node_limit, reading) &&
-               prove(prover, board, (SwGoQuestion){defender, defender, false}, has_to_live ? node_limit : 0,
-                     reading);
+        return prove(prover, board, (SwGoQuestion){defender, defender, false}, limit_for_life, reading) &&
+               prove(prover, board, (SwGoQuestion){attacker, attacker, false}, node_limit, reading);
     default:
         return false;
     }
@@ -94,4 +103,40 @@ SwGoReading sw_go_read_fate(SwGoProver *prover, const SwGoBoard *board, uint64_t
     reading.proven = prove_fate(prover, board, node_limit, &reading);
     reading.nodes = sw_go_prover_nodes(prover);
     return reading;
+}
+
+float sw_go_fate_worth(const SwGoGoal *goal, SwGoFate fate, int color)
+{
+    float to_defender = fate == SW_GO_FATE_ALIVE  ? 1
+                        : fate == SW_GO_FATE_SEKI ? 0.75F
+                        : fate == SW_GO_FATE_KO   ? 0.5F
+                                                  : 0;
+
+    return color == goal->defender ? to_defender : 1 - to_defender;
+}
+
+SwGoOutlook sw_go_weigh_fate(SwGoProver *prover, const SwGoBoard *board, uint64_t node_limit)
+{
+    int first = board->to_move;
+    SwGoQuestion outright = {.ko_winner = sw_go_other(first)};
+    SwGoQuestion by_ko = {.ko_winner = first};
+    uint64_t nodes = node_limit - MIN(sw_go_prover_nodes(prover), node_limit);
+
+    /* Refuting every way to win outright may take for ever, and a ko may be there meanwhile. */
+    if (sw_go_prover_ask(prover, board, outright, 0).chance < DOUBTFUL)
+        sw_go_prover_ask(prover, board, by_ko, node_limit - nodes * 2 / 3);
+    SwGoOutlook outlook = {.reading = sw_go_guess_fate(prover, board, node_limit)};
+    if (outlook.reading.fate != SW_GO_FATE_UNKNOWN) {
+        outlook.prospect = sw_go_fate_worth(sw_go_prover_goal(prover), outlook.reading.fate, first);
+        return outlook;
+    }
+    SwGoAnswer strong = sw_go_prover_ask(prover, board, outright, 0);
+    SwGoAnswer weak = sw_go_prover_ask(prover, board, by_ko, 0);
+
+    take_line(&outlook.reading,
+              strong.winner == sw_go_other(first) || (strong.chance < DOUBTFUL && weak.chance > 1 - DOUBTFUL)
+                  ? &weak
+                  : &strong);
+    outlook.prospect = (strong.chance + MAX(strong.chance, weak.chance)) / 2;
+    return outlook;
 }

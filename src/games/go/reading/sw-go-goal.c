@@ -3,6 +3,55 @@
 #include "sw-go-two-eyes.h"
 #include "sw-go-zone.h"
 
+SwGoGoal sw_go_goal_to_capture(const SwGoBoard *board, int stone)
+{
+    int liberties = sw_go_liberties(board, stone);
+
+    return (SwGoGoal){stone, sw_go_color(board, stone), .enough_liberties = liberties < 2 ? 4 : liberties + 2,
+                      .first_size = sw_go_stones(board, stone)};
+}
+
+static bool is_beside_target(const SwGoGoal *goal, const SwGoBoard *board, int point)
+{
+    SW_GO_FOR_EACH_NEIGHBOR (board, point, neighbor) {
+        if (sw_go_goal_is_target(goal, board, neighbor))
+            return true;
+    }
+    return false;
+}
+
+/* Within two steps of the chain, or beside one that is short of liberties. */
+static bool is_part_of_chase(const SwGoGoal *goal, const SwGoBoard *board, int point)
+{
+    SW_GO_FOR_EACH_NEIGHBOR (board, point, neighbor) {
+        int there = sw_go_color(board, neighbor);
+
+        if (there == SW_GO_EMPTY
+                ? is_beside_target(goal, board, neighbor)
+                : there != SW_GO_BORDER && sw_go_liberties(board, neighbor) < goal->enough_liberties)
+            return true;
+    }
+    return false;
+}
+
+bool sw_go_goal_allows(const SwGoGoal *goal, const SwGoBoard *board, int point)
+{
+    if (goal->enough_liberties > 0)
+        return is_part_of_chase(goal, board, point);
+    return sw_go_set_has(&goal->group.field, point) ||
+           (board->to_move != goal->defender && sw_go_count_neighbors(board, point, goal->defender) > 0);
+}
+
+SwGoGoal sw_go_goal_to_kill(const SwGoBoard *board, int stone)
+{
+    return (SwGoGoal){stone, sw_go_color(board, stone), .group = sw_go_find_group(board, stone)};
+}
+
+enum {
+    LONGEST_NET = 4,   /* in stones added to the chain */
+    FEWEST_TO_RUN = 3, /* a chain with fewer liberties may be in a ladder */
+};
+
 static int count_liberties_beyond(const SwGoBoard *board, int stone, const SwGoSet *set)
 {
     int liberties[SW_GO_MAX_AREA];
@@ -28,18 +77,38 @@ static void judge_capture(const SwGoGoal *goal, const SwGoBoard *board, SwGoGlan
     glance->is_sound = true;
 }
 
+static bool is_in_haven(const SwGoGoal *goal, const SwGoBoard *board)
+{
+    SW_GO_FOR_EACH_STONE (board, goal->stone, stone) {
+        if (sw_go_set_has(&goal->group.havens, stone))
+            return true;
+    }
+    return false;
+}
+
+/* Two ways out are enough, and so is one that the attacker has left open. */
+static bool is_out_of_field(const SwGoGoal *goal, const SwGoBoard *board)
+{
+    int ways_out = count_liberties_beyond(board, goal->stone, &goal->group.field);
+
+    return ways_out >= (board->to_move == goal->defender ? 1 : 2);
+}
+
 static bool has_got_away(const SwGoGoal *goal, const SwGoBoard *board, SwGoSet *zone)
 {
-    int liberties = sw_go_liberties(board, goal->stone);
-    bool got_away =
-        goal->enough_liberties > 0
-            ? liberties >= goal->enough_liberties
-            : liberties >= 3 && count_liberties_beyond(board, goal->stone, &goal->group.field) >= 2;
+    /* A loose chase across the board seldom works, and never ends. */
+    bool has_run = sw_go_stones(board, goal->stone) > goal->first_size + LONGEST_NET;
+    int wanted = goal->enough_liberties > 0 ? goal->enough_liberties - has_run : FEWEST_TO_RUN;
 
-    if (got_away)
-        sw_go_zone_keep_chain(board, goal->stone,
-                              goal->enough_liberties > 0 ? goal->enough_liberties : liberties, zone);
-    return got_away;
+    if (sw_go_liberties(board, goal->stone) < wanted)
+        return false;
+    if (goal->enough_liberties == 0 && !is_in_haven(goal, board)) {
+        if (!is_out_of_field(goal, board))
+            return false;
+        wanted = SW_GO_MAX_AREA;
+    }
+    sw_go_zone_keep_chain(board, goal->stone, wanted, zone);
+    return true;
 }
 
 /* The attacker's chains that are taken to be safe, found as they are met. */
@@ -57,9 +126,8 @@ static bool is_wall(Wall *wall, int point)
     int chain = sw_go_chain(wall->board, point);
 
     if (sw_go_set_add(&wall->judged, chain)) {
-        int beyond = count_liberties_beyond(wall->board, chain, &wall->goal->group.inside);
-
-        if (beyond >= 2 || (beyond == 1 && sw_go_liberties(wall->board, chain) >= 3))
+        if (sw_go_liberties(wall->board, chain) > 1 &&
+            count_liberties_beyond(wall->board, chain, &wall->goal->group.field) > 0)
             sw_go_set_add(&wall->safe, chain);
     }
     return sw_go_set_has(&wall->safe, chain);
@@ -79,21 +147,19 @@ static bool could_be_eye(Wall *wall, int point)
     return flaws < 2;
 }
 
-/* Fills in the reach and the eyes, and returns whether there is a way out. */
-static bool explore(const SwGoGoal *goal, const SwGoBoard *board, SwGoGlance *glance)
+static void explore(const SwGoGoal *goal, const SwGoBoard *board, SwGoGlance *glance)
 {
     Wall wall = {.goal = goal, .board = board};
     SwGoList *reach = &glance->reach;
-    bool is_open = false;
-
     sw_go_list_add(reach, goal->stone);
     for (int i = 0; i < reach->count; i++) {
         int point = reach->points[i];
         bool is_empty = sw_go_color(board, point) == SW_GO_EMPTY;
         int walls = 0;
 
-        if (is_empty && !sw_go_set_has(&goal->group.field, point)) {
-            is_open = true;
+        if (is_empty ? !sw_go_set_has(&goal->group.field, point)
+                     : sw_go_set_has(&goal->group.havens, point)) {
+            glance->is_open = true;
             continue;
         }
         for (int way = 0; way < 4; way++)
@@ -110,7 +176,7 @@ static bool explore(const SwGoGoal *goal, const SwGoBoard *board, SwGoGlance *gl
                 sw_go_list_add(reach, point + board->steps[way]);
         }
     }
-    return is_open;
+    glance->walls = wall.safe;
 }
 
 static bool has_room_for_two_eyes(const SwGoBoard *board, const SwGoGlance *glance)
@@ -127,7 +193,8 @@ static void judge_room(const SwGoGoal *goal, const SwGoBoard *board, int doubted
 {
     int attacker = sw_go_other(goal->defender);
 
-    if (explore(goal, board, glance) || has_room_for_two_eyes(board, glance) || doubted == attacker)
+    explore(goal, board, glance);
+    if (glance->is_open || has_room_for_two_eyes(board, glance) || doubted == attacker)
         return;
     glance->winner = attacker;
     glance->zone = glance->reach.set;
@@ -143,8 +210,8 @@ static void judge_room(const SwGoGoal *goal, const SwGoBoard *board, int doubted
 void sw_go_glance(const SwGoGoal *goal, const SwGoBoard *board, int doubted, SwGoGlance *glance)
 {
     glance->winner = SW_GO_EMPTY;
-    glance->is_sound = false;
-    glance->zone = glance->eyes = (SwGoSet){0};
+    glance->is_sound = glance->is_open = false;
+    glance->zone = glance->eyes = glance->walls = (SwGoSet){0};
     glance->n_eyes = 0;
     sw_go_list_clear(&glance->reach);
 

@@ -3,14 +3,14 @@
 enum {
     BLOCK_BYTES = 1 << 16,
     VERTICES_PER_BLOCK = 1 << 10,
-    MAX_BLOCKS = 2048, /* 128 MB */
+    MAX_BLOCKS = 4096, /* 256 MB */
 };
 
 struct SwGoGraph {
     GPtrArray *blocks;
     char *spare;
     gsize spare_bytes;
-    SwGoVertex *vertices[MAX_BLOCKS * 2];
+    SwGoVertex *vertices[MAX_BLOCKS];
     uint32_t n_vertices;
     uint32_t *slots; /* vertex numbers by key, at most half full */
     uint32_t mask;
@@ -47,6 +47,11 @@ void *sw_go_graph_allocate(SwGoGraph *graph, gsize bytes)
     }
     graph->spare_bytes -= bytes;
     return graph->spare + graph->spare_bytes;
+}
+
+gsize sw_go_graph_bytes(const SwGoGraph *graph)
+{
+    return (gsize)graph->blocks->len * BLOCK_BYTES + graph->mask * sizeof *graph->slots;
 }
 
 bool sw_go_graph_is_full(const SwGoGraph *graph)

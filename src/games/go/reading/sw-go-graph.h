@@ -10,21 +10,25 @@ typedef enum {
     SW_GO_BRANCH_REFUTED,
     SW_GO_BRANCH_IDLE,   /* refuted, and outside the zone of its refutation, so no better than a pass */
     SW_GO_BRANCH_PRUNED, /* outside the zone of an idle move */
+    SW_GO_BRANCH_BARRED, /* the line that led here was too long, or had that position already */
 } SwGoBranchState;
 
 typedef struct {
     uint32_t child; /* 0 until the move is tried */
     uint16_t point;
-    uint8_t cost; /* how hard a win by this move is taken to be until then */
     uint8_t state;
+    float doubt; /* how many times less likely to win it looks than the likeliest move */
+    float share; /* of the work of refuting all the moves */
 } SwGoBranch;
 
 typedef struct {
     uint64_t key;
     SwGoBranch *branches;
     const SwGoSet *zone; /* once there is a winner */
-    uint32_t to_win;     /* the mover's proof number */
-    uint32_t to_lose;
+    float to_win;        /* the mover's proof number: the work that its win should still take */
+    float to_lose;
+    float first_to_win; /* the same two before any move was tried */
+    float first_to_lose;
     uint32_t work; /* nodes spent below */
     uint16_t n_branches;
     uint16_t best; /* the winning move, where the mover wins */
@@ -45,4 +49,5 @@ SwGoVertex *sw_go_graph_vertex(const SwGoGraph *graph, uint32_t number);
 
 /* Memory for branches and zones, which lasts as long as the graph. */
 void *sw_go_graph_allocate(SwGoGraph *graph, gsize bytes);
+gsize sw_go_graph_bytes(const SwGoGraph *graph);
 bool sw_go_graph_is_full(const SwGoGraph *graph);

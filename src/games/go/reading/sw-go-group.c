@@ -8,6 +8,9 @@ enum {
     SHUT_IN_ROOM = 6,    /* enemies with no more points to themselves are part of the fight */
     LARGEST_POCKET = 12, /* a space beyond the reach that still belongs to the group */
     WEAK_WALL_LIBERTIES = 2,
+    RACE_LIBERTIES = 4,
+    CRAMPED_ROOM = 8,
+    OPEN_SPACES_A_BOARD = 22, /* a space of at least this fraction of the board is open */
 };
 
 /* The steps over empty points from the nearest of `sources`. */
@@ -17,8 +20,7 @@ static void measure_distances(const SwGoBoard *board, const SwGoSet *sources, ui
 
     memset(distances, FAR, SW_GO_MAX_POINTS);
     sw_go_list_clear(&reached);
-    SW_GO_FOR_EACH_MEMBER(sources, point)
-    {
+    SW_GO_FOR_EACH_MEMBER (sources, point) {
         sw_go_list_add(&reached, point);
         distances[point] = 0;
     }
@@ -80,6 +82,43 @@ static SwGoSet find_wall(const SwGoBoard *board, int color)
     return wall;
 }
 
+static bool is_clear(const SwGoBoard *board, int point, const SwGoSet *wall)
+{
+    return sw_go_color(board, point) == SW_GO_EMPTY && sw_go_board_line(board, point) > 2 &&
+           !touches(board, point, wall);
+}
+
+/* The chains beside a large space that is clear of the wall and of the edge. */
+static SwGoSet find_free_chains(const SwGoBoard *board, int color, const SwGoSet *wall)
+{
+    SwGoSet seen = {0};
+    SwGoSet open = {0};
+    SwGoList reached;
+
+    SW_GO_FOR_EACH_POINT (board, start) {
+        if (sw_go_set_has(&seen, start) || !is_clear(board, start, wall))
+            continue;
+        sw_go_list_clear(&reached);
+        sw_go_list_add(&reached, start);
+        for (int i = 0; i < reached.count; i++) {
+            SW_GO_FOR_EACH_NEIGHBOR (board, reached.points[i], neighbor) {
+                if (!sw_go_set_has(&reached.set, neighbor) && is_clear(board, neighbor, wall))
+                    sw_go_list_add(&reached, neighbor);
+            }
+        }
+        sw_go_set_join(&seen, &reached.set);
+        if (reached.count * OPEN_SPACES_A_BOARD >= sw_go_area(board))
+            sw_go_set_join(&open, &reached.set);
+    }
+    sw_go_list_clear(&reached);
+    SW_GO_FOR_EACH_POINT (board, point) {
+        if (sw_go_color(board, point) == color && !sw_go_set_has(&reached.set, point) &&
+            touches(board, point, &open))
+            sw_go_list_add_chain(&reached, board, point);
+    }
+    return reached.set;
+}
+
 /* The group, and the empty points that are nearer to it than to the wall. */
 static SwGoSet find_core(const SwGoBoard *board, const SwGoSet *stones, const uint8_t *from_wall)
 {
@@ -98,15 +137,14 @@ static SwGoSet find_core(const SwGoBoard *board, const SwGoSet *stones, const ui
 }
 
 /* Returns whether any chain beside the core was new to the group. */
-static bool add_friends(const SwGoBoard *board, int color, const SwGoSet *core, SwGoList *stones)
+static bool add_friends(const SwGoBoard *board, int color, const SwGoGroup *group, SwGoList *stones)
 {
     int before = stones->count;
 
-    SW_GO_FOR_EACH_MEMBER(core, point)
-    {
+    SW_GO_FOR_EACH_MEMBER (&group->inside, point) {
         SW_GO_FOR_EACH_NEIGHBOR (board, point, neighbor) {
             if (sw_go_color(board, point) == SW_GO_EMPTY && sw_go_color(board, neighbor) == color &&
-                !sw_go_set_has(&stones->set, neighbor))
+                !sw_go_set_has(&stones->set, neighbor) && !sw_go_set_has(&group->havens, neighbor))
                 sw_go_list_add_chain(stones, board, neighbor);
         }
     }
@@ -162,21 +200,35 @@ static void add_margin(const SwGoBoard *board, SwGoSet *set)
     }
 }
 
-/* Cutting stones and other weak parts of the wall may be captured, so their liberties are in play. */
-static void add_weak_wall(const SwGoBoard *board, int enemy, SwGoSet *inside)
+static int count_room(const SwGoBoard *board, const SwGoSet *inside)
 {
-    SwGoSet before = *inside;
+    int room = 0;
+
+    SW_GO_FOR_EACH_MEMBER (inside, point)
+        room += sw_go_color(board, point) == SW_GO_EMPTY;
+    return room;
+}
+
+/* Cutting stones and other weak parts of the wall may be captured, so their liberties are in play. A cramped
+ * group has little else to hope for, and also races against stronger parts. */
+static void add_weak_wall(const SwGoBoard *board, int enemy, SwGoGroup *group)
+{
+    SwGoSet before = group->inside;
+    int in_race = count_room(board, &before) <= CRAMPED_ROOM ? sw_go_liberties(board, group->heart) + 1 : 0;
 
     SW_GO_FOR_EACH_POINT (board, point) {
-        int liberties[WEAK_WALL_LIBERTIES];
+        int liberties[SW_GO_MAX_AREA];
 
-        if (sw_go_color(board, point) != enemy || sw_go_liberties(board, point) > WEAK_WALL_LIBERTIES ||
-            !touches(board, point, &before))
+        if (sw_go_color(board, point) != enemy)
+            continue;
+        int count = sw_go_liberties(board, point);
+        if (!(count <= WEAK_WALL_LIBERTIES && touches(board, point, &before)) &&
+            !(count <= in_race && count <= RACE_LIBERTIES && touches(board, point, &group->stones)))
             continue;
         SW_GO_FOR_EACH_STONE (board, point, stone)
-            sw_go_set_add(inside, stone);
-        for (int i = sw_go_board_find_liberties(board, point, liberties, WEAK_WALL_LIBERTIES); i-- > 0;)
-            sw_go_set_add(inside, liberties[i]);
+            sw_go_set_add(&group->inside, stone);
+        for (int i = sw_go_board_find_liberties(board, point, liberties, count); i-- > 0;)
+            sw_go_set_add(&group->inside, liberties[i]);
     }
 }
 
@@ -202,15 +254,18 @@ SwGoGroup sw_go_find_group(const SwGoBoard *board, int stone)
     int color = sw_go_color(board, stone);
     SwGoSet wall = find_wall(board, sw_go_other(color));
     uint8_t from_wall[SW_GO_MAX_POINTS];
-    SwGoGroup group = {0};
+    SwGoGroup group = {.havens = find_free_chains(board, color, &wall)};
     SwGoList stones;
 
+    group.is_free = sw_go_set_has(&group.havens, stone);
+    if (group.is_free)
+        group.havens = (SwGoSet){0};
     measure_distances(board, &wall, from_wall);
     sw_go_list_clear(&stones);
     sw_go_list_add_chain(&stones, board, stone);
     do
         group.inside = find_core(board, &stones.set, from_wall);
-    while (add_friends(board, color, &group.inside, &stones));
+    while (add_friends(board, color, &group, &stones));
     group.stones = stones.set;
     group.size = stones.count;
     group.heart = find_heart(board, &stones);
@@ -218,10 +273,9 @@ SwGoGroup sw_go_find_group(const SwGoBoard *board, int stone)
     add_pockets(board, &wall, &group.inside);
     add_margin(board, &group.inside);
     add_prisoners(board, sw_go_other(color), &wall, &group.inside);
-    add_weak_wall(board, sw_go_other(color), &group.inside);
+    add_weak_wall(board, sw_go_other(color), &group);
     group.field = group.inside;
     add_margin(board, &group.field);
-    SW_GO_FOR_EACH_MEMBER(&group.inside, point)
-    group.room += sw_go_color(board, point) == SW_GO_EMPTY;
+    group.room = count_room(board, &group.inside);
     return group;
 }

@@ -9,6 +9,8 @@ typedef struct {
     int heart;      /* a stone of the chain that the group can least afford to lose */
     SwGoSet inside; /* the stones, their eye space, the enemies shut in with them, and the gaps in the wall */
     SwGoSet field;  /* `inside` and a margin, beyond which a chain has got out */
+    SwGoSet havens; /* friends that stand in the open, so that joining them is a way out */
+    bool is_free;   /* the group stands in the open itself */
     int room;       /* how many points of `inside` are empty */
 } SwGoGroup;
 

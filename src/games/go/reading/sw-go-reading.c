@@ -2,14 +2,9 @@
 
 #include "sw-go-fate.h"
 
-static SwGoGoal goal_at(const SwGoBoard *board, int stone, int enough_liberties)
-{
-    return (SwGoGoal){stone, sw_go_color(board, stone), enough_liberties, sw_go_find_group(board, stone)};
-}
-
 static SwGoReading read_goal(const SwGoGoal *goal, const SwGoBoard *board, int first, uint64_t nodes)
 {
-    g_autoptr(SwGoProver) prover = sw_go_prover_new(goal);
+    g_autoptr(SwGoProver) prover = sw_go_prover_new(goal, sw_go_builtin_hunch_weights());
     SwGoBoard start;
 
     sw_go_board_copy(&start, board);
@@ -21,7 +16,7 @@ static SwGoReading read_goal(const SwGoGoal *goal, const SwGoBoard *board, int f
 SwGoReading sw_go_read_capture(const SwGoBoard *board, int stone, int first, uint64_t nodes)
 {
     g_return_val_if_fail(sw_go_is_stone(sw_go_color(board, stone)), (SwGoReading){0});
-    SwGoGoal goal = goal_at(board, stone, MAX(4, sw_go_liberties(board, stone) + 2));
+    SwGoGoal goal = sw_go_goal_to_capture(board, stone);
 
     return read_goal(&goal, board, first, nodes);
 }
@@ -29,7 +24,7 @@ SwGoReading sw_go_read_capture(const SwGoBoard *board, int stone, int first, uin
 SwGoReading sw_go_read_life(const SwGoBoard *board, int stone, int first, uint64_t nodes)
 {
     g_return_val_if_fail(sw_go_is_stone(sw_go_color(board, stone)), (SwGoReading){0});
-    SwGoGoal goal = goal_at(board, stone, 0);
+    SwGoGoal goal = sw_go_goal_to_kill(board, stone);
 
     return read_goal(&goal, board, first, nodes);
 }

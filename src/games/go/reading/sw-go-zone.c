@@ -24,8 +24,7 @@ void sw_go_zone_close(const SwGoBoard *board, int winner, SwGoSet *zone)
 {
     SwGoSet closed = {0};
 
-    SW_GO_FOR_EACH_MEMBER(zone, point)
-    {
+    SW_GO_FOR_EACH_MEMBER (zone, point) {
         if (sw_go_color(board, point) == winner && sw_go_set_add(&closed, sw_go_chain(board, point)))
             sw_go_zone_keep_chain(board, point, 1, zone);
     }
@@ -65,4 +64,24 @@ void sw_go_zone_keep_illegal(const SwGoBoard *board, int loser, int point, SwGoS
         else if (sw_go_color(board, neighbor) == sw_go_other(loser))
             sw_go_zone_keep_chain(board, neighbor, 2, zone);
     }
+}
+
+void sw_go_zone_keep_eyeless(const SwGoBoard *board, int stone, SwGoSet *zone)
+{
+    int color = sw_go_color(board, stone);
+    SwGoList reached;
+
+    sw_go_list_clear(&reached);
+    sw_go_list_add(&reached, stone);
+    for (int i = 0; i < reached.count; i++) {
+        int point = reached.points[i];
+
+        if (sw_go_color(board, point) != color && sw_go_count_neighbors(board, point, color) == 0)
+            continue;
+        SW_GO_FOR_EACH_NEIGHBOR (board, point, neighbor) {
+            if (sw_go_color(board, neighbor) != SW_GO_BORDER)
+                sw_go_list_add(&reached, neighbor);
+        }
+    }
+    sw_go_set_join(zone, &reached.set);
 }

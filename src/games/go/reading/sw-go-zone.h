@@ -15,3 +15,6 @@ void sw_go_zone_undo_move(const SwGoBoard *before, const SwGoBoard *after, int p
 
 /* Adds what keeps a move of the loser illegal. */
 void sw_go_zone_keep_illegal(const SwGoBoard *board, int loser, int point, SwGoSet *zone);
+
+/* Adds what keeps a chain of the loser from getting eyes: all that it and its neighbouring friends touch. */
+void sw_go_zone_keep_eyeless(const SwGoBoard *board, int stone, SwGoSet *zone);

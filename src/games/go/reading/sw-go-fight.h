@@ -1,0 +1,29 @@
+/* The fights on a board, each read with either side first to learn what a move there is worth. */
+#pragma once
+
+#include "sw-go-fate.h"
+
+typedef struct {
+    SwGoProver *prover;
+    const SwGoBoard *board;
+    float stake;        /* roughly in stones */
+    SwGoOutlook first;  /* with the side to move first */
+    SwGoOutlook second; /* if it passes */
+} SwGoFight;
+
+/* The groups that are shut in and the chains that are short of liberties, the largest stake first. The board
+ * must outlast them. */
+GArray *sw_go_find_fights(const SwGoBoard *board);
+
+/* Reads on for about so many nodes. */
+void sw_go_fight_advance(SwGoFight *fight, uint64_t nodes);
+
+/* What moving first gains. It counts for less while it is not read out. */
+float sw_go_fight_gain(const SwGoFight *fight);
+
+/* What more reading may well find it to gain; 0 once that is pointless. */
+float sw_go_fight_promise(const SwGoFight *fight);
+
+/* Reads the fight after a move of the side to move, for up to so many more nodes. The line starts with the
+ * reply. */
+SwGoReading sw_go_fight_try(const SwGoFight *fight, int point, bool seeks_proof, uint64_t nodes);
