@@ -1,4 +1,9 @@
 cli_sources = files(
+  'match/sw-elo.c',
+  'match/sw-match-openings.c',
+  'match/sw-match-report.c',
+  'match/sw-match-save.c',
+  'match/sw-match.c',
   'sw-cli-analysis.c',
   'sw-cli-analyze.c',
   'sw-cli-bench.c',
@@ -10,19 +15,21 @@ cli_sources = files(
   'sw-cli-progress.c',
   'sw-cli-review.c',
   'sw-cli-show.c',
+  'sw-cli-solve.c',
   'sw-cli.c',
-  'sw-elo.c',
   'sw-json.c',
-  'sw-match-openings.c',
-  'sw-match-report.c',
-  'sw-match-save.c',
-  'sw-match.c',
 )
 
 cli_needs = [draw_dep, formats_dep, model_dep, json_dep, gio_unix_dep]
 cli_dep = declare_dependency(
-  link_with: static_library('commands', cli_sources, c_pch: gio_pch, dependencies: cli_needs),
-  include_directories: '.',
+  link_with: static_library(
+    'commands',
+    cli_sources,
+    c_pch: gio_pch,
+    include_directories: 'match',
+    dependencies: cli_needs,
+  ),
+  include_directories: ['.', 'match'],
   dependencies: cli_needs,
 )
 

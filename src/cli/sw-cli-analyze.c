@@ -46,11 +46,8 @@ static SwExit analyse(SwEngine *engine, const SwCliInput *input, const SwLimits 
     g_autoptr(GError) error = NULL;
     request->limits = *limits;
     g_autoptr(SwAnalysis) analysis = sw_engine_search(engine, request, NULL, &error);
-    if (!analysis && !sw_turn_takes_moves(sw_position_turn(request->position)))
-        return sw_cli_fail(SW_EXIT_BAD_INPUT,
-                           _("Play has ended in this position; choose an earlier one with --move"));
     if (!analysis)
-        return sw_cli_fail(SW_EXIT_BAD_INPUT, "%s", error->message);
+        return sw_cli_fail_search(request, error);
     if (as_json) {
         print_json(input, request, analysis);
         return SW_EXIT_DONE;

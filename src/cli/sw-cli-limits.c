@@ -68,6 +68,14 @@ SwEngine *sw_cli_create_engine(const SwVariant *variant, const char *path)
     return NULL;
 }
 
+SwExit sw_cli_fail_search(const SwRequest *request, const GError *error)
+{
+    if (!sw_turn_takes_moves(sw_position_turn(request->position)))
+        return sw_cli_fail(SW_EXIT_BAD_INPUT,
+                           _("Play has ended in this position; choose an earlier one with --move"));
+    return sw_cli_fail(SW_EXIT_BAD_INPUT, "%s", error->message);
+}
+
 GStrv sw_cli_split_command(const char *command, const SwVariant *variant)
 {
     GStrv argv = NULL;

@@ -21,5 +21,7 @@ gboolean sw_cli_limits_read(const SwCliLimits *options, SwLimits *limits);
 
 /* The variant's own engine, with the weights at `path` unless that is NULL. Failing is bad input. */
 SwEngine *sw_cli_create_engine(const SwVariant *variant, const char *path);
+/* Says why a search of a position from a file gave no answer, which is bad input. */
+SwExit sw_cli_fail_search(const SwRequest *request, const GError *error);
 /* Splits the command of a game's engine as a shell would, without running one. Failing is bad usage. */
 GStrv sw_cli_split_command(const char *command, const SwVariant *variant);
