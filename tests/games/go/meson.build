@@ -5,6 +5,8 @@ go_tests = executable(
   'test-go-coach.c',
   'test-go-engine.c',
   'test-go-network.c',
+  'test-go-proofs.c',
+  'test-go-reading.c',
   'test-go-rules.c',
   dependencies: [test_dep, go_dep],
 )
