@@ -163,7 +163,7 @@ static void test_solve(void)
     assert_solves(BENT_FOUR, SW_BLACK, SW_SOLUTION_KO, "b9");
     assert_solves(SQUARE_FOUR, SW_WHITE, SW_SOLUTION_FAILS, NULL);
     assert_solves(SEKI, SW_WHITE, SW_SOLUTION_SEKI, NULL);
-    assert_solves("........./........./........./...XXX.../..XOOO.X./...XXXO../........./........./.........",
+    assert_solves("........./........./........./...XXX.../..XOOO.../...XXXO../........./........./.........",
                   SW_BLACK, SW_SOLUTION_CAPTURES, "g5");
     assert_solves("........./........./........./........." EMPTY_ROWS, SW_BLACK, SW_SOLUTION_UNKNOWN, NULL);
 }

@@ -31,5 +31,7 @@ int main(int argc, char **argv)
     add_reading_tests();
     add_proof_tests();
     add_coach_tests();
+    add_reason_tests();
+    add_glossary_tests();
     return g_test_run();
 }

@@ -17,3 +17,5 @@ void add_engine_tests(void);
 void add_reading_tests(void);
 void add_proof_tests(void);
 void add_coach_tests(void);
+void add_reason_tests(void);
+void add_glossary_tests(void);

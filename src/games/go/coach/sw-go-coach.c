@@ -1,11 +1,15 @@
 #include "sw-go-coach.h"
 
-#include <math.h>
+#include "sw-go-reasons.h"
+
 #include <stdlib.h>
 
-SwFact sw_go_chain_fact(const SwFactKind *kind, const SwGoBoard *board, int stone)
+/* How much of an engine's line is shown, since its far end is hardly searched. */
+#define ENGINE_MOVES 5
+
+static SwFact atari_fact(const SwGoBoard *board, int stone)
 {
-    SwFact fact = {kind, .numbers = {sw_go_stones(board, stone), sw_go_color(board, stone)}};
+    SwFact fact = {&sw_go_fact_atari, .numbers = {sw_go_stones(board, stone), sw_go_color(board, stone)}};
 
     SW_GO_FOR_EACH_STONE (board, stone, member)
         sw_fact_add_point(&fact, sw_go_point_to(board, member));
@@ -33,7 +37,7 @@ guint sw_go_threats(const SwPosition *position, SwFact threats[SW_MAX_THREATS])
     SW_GO_FOR_EACH_POINT (board, point) {
         if (sw_go_is_stone(sw_go_color(board, point)) && sw_go_liberties(board, point) == 1 &&
             sw_go_set_add(&seen, sw_go_chain(board, point)))
-            ataris[count++] = sw_go_chain_fact(&sw_go_fact_atari, board, point);
+            ataris[count++] = atari_fact(board, point);
     }
     qsort(ataris, count, sizeof(SwFact), compare_urgency);
     count = MIN(count, SW_MAX_THREATS);
@@ -41,48 +45,35 @@ guint sw_go_threats(const SwPosition *position, SwFact threats[SW_MAX_THREATS])
     return count;
 }
 
-/* NULL unless the analysis has a best move, and the rules allow it. */
-static const SwCandidate *best_of(const SwAnalysis *analysis, const SwPosition *position)
+/* Lets the engine go on from a lone move that captures nothing. Reading knows no superko, so the line ends
+ * where the game's own rules would stop it. */
+static void finish_line(SwShownLine *line, const SwPosition *start, const SwAnalysis *analysis)
 {
-    const SwCandidate *best =
-        analysis && analysis->candidates->len > 0 ? sw_analysis_candidate(analysis, 0) : NULL;
+    const SwGoBoard *board = &sw_go_position(start)->board;
+    const SwCandidate *best = sw_go_best_of(analysis, start);
+    g_autoptr(SwPosition) position = sw_position_copy(start);
+    guint length = 0;
 
-    return best && sw_position_judge(position, best->line[0]).verdict != SW_ILLEGAL ? best : NULL;
-}
-
-static void import_ownership(const SwGoBoard *board, const float *from, float *to)
-{
-    SW_GO_FOR_EACH_POINT (board, point)
-        to[point] = from[sw_go_point_to(board, point)] * (float)sw_go_sign(board->to_move);
+    if (line->length == 1 && best && sw_move_equal(best->line[0], line->moves[0]) &&
+        !sw_move_is_pass(best->line[0]) &&
+        sw_go_board_captures(board, board->to_move, sw_go_point_from(board, best->line[0].to)) == 0) {
+        for (guint i = 1; i < MIN(best->line_length, ENGINE_MOVES); i++)
+            sw_shown_line_add(line, best->line[i]);
+    }
+    while (length < line->length && sw_position_judge(position, line->moves[length]).verdict != SW_ILLEGAL)
+        sw_position_play(position, line->moves[length++]);
+    line->length = length;
 }
 
 SwFact sw_go_explain(const SwMistake *mistake)
 {
-    const SwGoBoard *before = &sw_go_position(mistake->before)->board;
-    const SwCandidate *better = best_of(mistake->alternatives, mistake->before);
-    const SwCandidate *reply = best_of(mistake->replies, mistake->after);
+    g_auto(SwGoMistake) go = {0};
 
-    /* Records hold illegal moves, and moves out of turn. */
-    if (!better || sw_position_judge(mistake->before, mistake->move).verdict == SW_ILLEGAL ||
-        sw_go_position(mistake->after)->board.to_move == before->to_move)
+    if (!sw_go_mistake_init(&go, mistake))
         return (SwFact){0};
 
-    SwGoMistake go = {
-        .before = before,
-        .after = &sw_go_position(mistake->after)->board,
-        .instead = *before,
-        .color = before->to_move,
-        .move = sw_go_point_from(before, mistake->move.to),
-        .better = sw_go_point_from(before, better->line[0].to),
-        .reply = reply ? sw_go_point_from(before, reply->line[0].to) : SW_GO_PASS,
-        .loss = reply ? (better->score - reply->score) * sw_go_sign(before->to_move) : NAN,
-    };
-    sw_go_board_play(&go.instead, go.color, go.better);
-    if (reply && mistake->alternatives->ownership && mistake->replies->ownership) {
-        import_ownership(before, mistake->alternatives->ownership, go.hoped);
-        import_ownership(before, mistake->replies->ownership, go.left);
-    }
-
-    SwFact fact = sw_go_explain_tactics(&go);
-    return fact.kind ? fact : sw_go_explain_territory(&go);
+    SwFact fact = sw_go_choose_reason(&go, mistake->decided);
+    finish_line(&fact.punishment, mistake->after, mistake->replies);
+    finish_line(&fact.better, mistake->before, mistake->alternatives);
+    return mistake->decided && fact.better.length == 0 ? (SwFact){0} : fact;
 }
