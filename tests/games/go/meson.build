@@ -6,6 +6,8 @@ go_tests = executable(
   'test-go-engine.c',
   'test-go-glossary.c',
   'test-go-network.c',
+  'test-go-proofs.c',
+  'test-go-reading.c',
   'test-go-reasons.c',
   'test-go-rules.c',
   dependencies: [test_dep, go_dep],
