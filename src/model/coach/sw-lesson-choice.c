@@ -7,6 +7,8 @@
 /* Losing this share of the board is as bad as losing the whole winning chance. */
 #define RUINOUS_SHARE 0.15
 #define FIGHT_PLIES 4
+/* An inaccuracy did not matter where either side had less of a chance than this. */
+#define OPEN_CHANCE 0.15
 /* A move that cost only an amount joins the lessons while its player has fewer than this. */
 #define ROOM_FOR_AMOUNTS 2
 
@@ -124,8 +126,13 @@ static gboolean may_lead(const Error *error, guint lessons_so_far, gboolean is_l
     SwGrade grade = sw_node_grade(error->node);
     if (error->lesson || lessons_so_far == SW_LESSONS_EACH)
         return FALSE;
-    return sw_node_topic(error->node) || (lessons_so_far == 0 && is_loser) ||
-           (lessons_so_far < ROOM_FOR_AMOUNTS && grade == SW_GRADE_BLUNDER);
+    if (lessons_so_far == 0 && is_loser)
+        return TRUE;
+    const SwAssessment *assessment = error->node->assessment;
+    double after = sw_chance_for(error->node->content.mover, assessment->value.win_chance);
+    if (grade < SW_GRADE_MISTAKE && (after + assessment->loss < OPEN_CHANCE || after > 1 - OPEN_CHANCE))
+        return FALSE;
+    return sw_node_topic(error->node) || (lessons_so_far < ROOM_FOR_AMOUNTS && grade == SW_GRADE_BLUNDER);
 }
 
 /* A loser who made no error still has a costliest move. */

@@ -122,6 +122,17 @@ static void test_only_a_tactic_joins_distant_moves(void)
     assert_lessons(record, "3,17*");
 }
 
+static void test_an_inaccuracy_must_matter(void)
+{
+    g_autoptr(SwRecord) record = flawless_record();
+    spoil(record, 4, 0.07, &glances[0], "d4");
+    SwAssessment *assessment = sw_record_node_at_move(record, 4)->assessment;
+    assessment->grade = SW_GRADE_INACCURACY;
+    assert_lessons(record, "4*");
+    assessment->value.win_chance = 0.1;
+    assert_lessons(record, "");
+}
+
 static void test_only_for_the_person(void)
 {
     g_autoptr(SwRecord) record = flawless_record();
@@ -213,6 +224,7 @@ void add_lesson_tests(void)
     g_test_add_func("/coach/lessons/habit", test_a_habit_is_one_lesson);
     g_test_add_func("/coach/lessons/fight", test_a_fight_is_one_lesson_and_the_losers);
     g_test_add_func("/coach/lessons/distant-moves", test_only_a_tactic_joins_distant_moves);
+    g_test_add_func("/coach/lessons/inaccuracy", test_an_inaccuracy_must_matter);
     g_test_add_func("/coach/lessons/only-for-the-person", test_only_for_the_person);
     g_test_add_func("/coach/lessons/loser", test_a_loser_without_errors_has_one);
     g_test_add_func("/coach/lessons/stored", test_stored_as_data_and_words);
