@@ -1,7 +1,7 @@
 go_sources = files(
+  'coach/sw-go-clash.c',
   'coach/sw-go-coach.c',
   'coach/sw-go-facts.c',
-  'coach/sw-go-fight.c',
   'coach/sw-go-glossary.c',
   'coach/sw-go-help.c',
   'coach/sw-go-mistake.c',

@@ -24,17 +24,17 @@ static bool ends_ko(const SwGoBoard *board, int move, int point)
 static SwFact ko_fact(const SwGoMistake *mistake, SwGoFactId id, int named, int point, int stone)
 {
     SwGoList ko = {0};
-    SwGoFight fight;
+    SwGoClash clash;
 
     sw_go_list_add(&ko, point);
     sw_go_list_add(&ko, stone);
-    sw_go_fight_init(&fight, mistake, false);
-    if (sw_go_mean_swing(&fight, &ko) < SW_GO_LIKELY || !sw_go_matters(&fight, &ko))
+    sw_go_clash_init(&clash, mistake, false);
+    if (sw_go_mean_swing(&clash, &ko) < SW_GO_LIKELY || !sw_go_matters(&clash, &ko))
         return (SwFact){0};
 
     SwFact fact = sw_go_point_fact(id, mistake->before, named);
     sw_go_light(&fact, mistake->before, &ko);
-    sw_go_show_fight(&fight, &fact, sw_go_shown_line(mistake->after, mistake->reply, NULL), NULL);
+    sw_go_show_clash(&clash, &fact, sw_go_shown_line(mistake->after, mistake->reply, NULL), NULL);
     return fact;
 }
 

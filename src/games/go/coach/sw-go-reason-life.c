@@ -12,123 +12,123 @@
 #define FAR 4
 
 /* The group that goes from probably alive to probably dead, if there is one. */
-static SwGoList find_turned(const SwGoFight *fight)
+static SwGoList find_turned(const SwGoClash *clash)
 {
-    SwGoList stones = sw_go_find_victims(fight, SHAKEN, SW_GO_LIKELY);
-    bool is_turned = stones.count >= SMALLEST_GROUP && sw_go_mean_swing(fight, &stones) >= TURNED &&
-                     sw_go_mean_over(fight->held, &stones) > 0 && sw_go_mean_over(fight->fallen, &stones) < 0;
+    SwGoList stones = sw_go_find_victims(clash, SHAKEN, SW_GO_LIKELY);
+    bool is_turned = stones.count >= SMALLEST_GROUP && sw_go_mean_swing(clash, &stones) >= TURNED &&
+                     sw_go_mean_over(clash->held, &stones) > 0 && sw_go_mean_over(clash->fallen, &stones) < 0;
 
-    return is_turned && sw_go_matters(fight, &stones) ? stones : (SwGoList){0};
+    return is_turned && sw_go_matters(clash, &stones) ? stones : (SwGoList){0};
 }
 
 /* Without a liberty of its own, a chain is captured and not killed. */
-static bool has_eye_space(const SwGoFight *fight, int stone)
+static bool has_eye_space(const SwGoClash *clash, int stone)
 {
     int liberties[SW_GO_MAX_AREA];
 
-    for (int i = sw_go_board_find_liberties(&fight->guarded, stone, liberties, SW_GO_MAX_AREA); i-- > 0;) {
-        if (sw_go_color(fight->open, liberties[i]) == SW_GO_EMPTY &&
-            sw_go_count_neighbors(fight->open, liberties[i], fight->attacker) == 0 &&
-            sw_go_count_neighbors(&fight->guarded, liberties[i], SW_GO_EMPTY) <= 1)
+    for (int i = sw_go_board_find_liberties(&clash->guarded, stone, liberties, SW_GO_MAX_AREA); i-- > 0;) {
+        if (sw_go_color(clash->open, liberties[i]) == SW_GO_EMPTY &&
+            sw_go_count_neighbors(clash->open, liberties[i], clash->attacker) == 0 &&
+            sw_go_count_neighbors(&clash->guarded, liberties[i], SW_GO_EMPTY) <= 1)
             return true;
     }
     return false;
 }
 
-static int find_heart(const SwGoFight *fight, const SwGoList *stones)
+static int find_heart(const SwGoClash *clash, const SwGoList *stones)
 {
     int heart = stones->points[0];
 
     for (int i = 1; i < stones->count; i++) {
-        if (stones->points[i] != fight->mistake->move &&
-            sw_go_stones(fight->open, stones->points[i]) > sw_go_stones(fight->open, heart))
+        if (stones->points[i] != clash->mistake->move &&
+            sw_go_stones(clash->open, stones->points[i]) > sw_go_stones(clash->open, heart))
             heart = stones->points[i];
     }
     return heart;
 }
 
 /* The point at a corner of the attack that is an eye after the guard, and can no longer become one. */
-static int find_false_eye(const SwGoFight *fight, const SwGoList *stones)
+static int find_false_eye(const SwGoClash *clash, const SwGoList *stones)
 {
-    const SwGoBoard *struck = &fight->struck;
+    const SwGoBoard *struck = &clash->struck;
 
     for (int way = 4; way < 8; way++) {
-        int eye = fight->attack + struck->steps[way];
+        int eye = clash->attack + struck->steps[way];
 
-        if (sw_go_color(&fight->guarded, eye) != SW_GO_EMPTY || sw_go_color(struck, eye) != SW_GO_EMPTY ||
-            !sw_go_board_is_eye(&fight->guarded, fight->defender, eye) ||
+        if (sw_go_color(&clash->guarded, eye) != SW_GO_EMPTY || sw_go_color(struck, eye) != SW_GO_EMPTY ||
+            !sw_go_board_is_eye(&clash->guarded, clash->defender, eye) ||
             sw_go_distance_to(struck, eye, stones) > 1)
             continue;
         int flaws = sw_go_board_line(struck, eye) == 1;
         for (int corner = 4; corner < 8; corner++)
-            flaws += sw_go_color(struck, eye + struck->steps[corner]) == fight->attacker;
+            flaws += sw_go_color(struck, eye + struck->steps[corner]) == clash->attacker;
         if (flaws >= 2)
             return eye;
     }
     return SW_GO_PASS;
 }
 
-SwFact sw_go_explain_death(const SwGoFight *fight)
+SwFact sw_go_explain_death(const SwGoClash *clash)
 {
-    SwGoList stones = find_turned(fight);
+    SwGoList stones = find_turned(clash);
 
-    if (stones.count <= SMALLEST_GROUP || sw_go_distance_to(fight->open, fight->attack, &stones) > NEAR ||
-        sw_go_distance_to(fight->open, fight->mistake->better, &stones) > NEAR)
+    if (stones.count <= SMALLEST_GROUP || sw_go_distance_to(clash->open, clash->attack, &stones) > NEAR ||
+        sw_go_distance_to(clash->open, clash->mistake->better, &stones) > NEAR)
         return (SwFact){0};
 
-    int heart = find_heart(fight, &stones);
-    if (sw_go_color(&fight->struck, heart) != fight->defender ||
-        sw_go_color(&fight->guarded, heart) != fight->defender ||
-        sw_go_liberties(&fight->struck, heart) < 2 || !has_eye_space(fight, heart))
+    int heart = find_heart(clash, &stones);
+    if (sw_go_color(&clash->struck, heart) != clash->defender ||
+        sw_go_color(&clash->guarded, heart) != clash->defender ||
+        sw_go_liberties(&clash->struck, heart) < 2 || !has_eye_space(clash, heart))
         return (SwFact){0};
-    SwGoReading killed = sw_go_read_life(&fight->struck, heart, fight->defender, NODES);
+    SwGoReading killed = sw_go_read_life(&clash->struck, heart, clash->defender, NODES);
     if (killed.fate != SW_GO_FATE_DEAD)
         return (SwFact){0};
-    SwGoReading saved = sw_go_read_life(&fight->guarded, heart, fight->attacker, NODES);
+    SwGoReading saved = sw_go_read_life(&clash->guarded, heart, clash->attacker, NODES);
     /* A way out is often too wide to read, and then the ownership has to show it. */
     if (saved.fate == SW_GO_FATE_DEAD || saved.fate == SW_GO_FATE_KO ||
-        (saved.fate == SW_GO_FATE_UNKNOWN && sw_go_mean_over(fight->held, &stones) < UNSETTLED))
+        (saved.fate == SW_GO_FATE_UNKNOWN && sw_go_mean_over(clash->held, &stones) < UNSETTLED))
         return (SwFact){0};
 
-    int eye = find_false_eye(fight, &stones);
+    int eye = find_false_eye(clash, &stones);
     SwFact fact =
         eye != SW_GO_PASS
-            ? sw_go_point_fact(fight->missed ? SW_GO_FACT_MISSES_FALSE_EYE : SW_GO_FACT_ALLOWS_FALSE_EYE,
-                               fight->open, eye)
-            : sw_go_point_fact(fight->missed ? SW_GO_FACT_MISSES_KILL : SW_GO_FACT_GROUP_DIES, fight->open,
-                               fight->mistake->better);
+            ? sw_go_point_fact(clash->missed ? SW_GO_FACT_MISSES_FALSE_EYE : SW_GO_FACT_ALLOWS_FALSE_EYE,
+                               clash->open, eye)
+            : sw_go_point_fact(clash->missed ? SW_GO_FACT_MISSES_KILL : SW_GO_FACT_GROUP_DIES, clash->open,
+                               clash->mistake->better);
     fact.numbers[0] = stones.count;
-    sw_go_light(&fact, fight->open, &stones);
-    sw_go_show_fight(fight, &fact, sw_go_shown_line(fight->open, fight->attack, &killed), &saved);
+    sw_go_light(&fact, clash->open, &stones);
+    sw_go_show_clash(clash, &fact, sw_go_shown_line(clash->open, clash->attack, &killed), &saved);
     return fact;
 }
 
-SwFact sw_go_explain_danger(const SwGoFight *fight)
+SwFact sw_go_explain_danger(const SwGoClash *clash)
 {
-    SwGoList stones = find_turned(fight);
+    SwGoList stones = find_turned(clash);
 
     if (stones.count == 0)
         return (SwFact){0};
-    return sw_go_stones_fact(fight->missed ? SW_GO_FACT_SPARES_GROUP : SW_GO_FACT_ENDANGERS_GROUP,
-                             fight->open, &stones);
+    return sw_go_stones_fact(clash->missed ? SW_GO_FACT_SPARES_GROUP : SW_GO_FACT_ENDANGERS_GROUP,
+                             clash->open, &stones);
 }
 
-SwFact sw_go_explain_weakness(const SwGoFight *fight)
+SwFact sw_go_explain_weakness(const SwGoClash *clash)
 {
-    const SwGoMistake *mistake = fight->mistake;
-    SwGoList stones = sw_go_find_victims(fight, SHAKEN, UNSETTLED);
+    const SwGoMistake *mistake = clash->mistake;
+    SwGoList stones = sw_go_find_victims(clash, SHAKEN, UNSETTLED);
 
-    if (stones.count < 2 || sw_go_mean_over(fight->held, &stones) < -SW_GO_LIKELY ||
-        !sw_go_matters(fight, &stones) || sw_go_distance_to(fight->open, fight->attack, &stones) > NEAR ||
-        sw_go_distance_to(fight->open, mistake->better, &stones) > NEAR)
+    if (stones.count < 2 || sw_go_mean_over(clash->held, &stones) < -SW_GO_LIKELY ||
+        !sw_go_matters(clash, &stones) || sw_go_distance_to(clash->open, clash->attack, &stones) > NEAR ||
+        sw_go_distance_to(clash->open, mistake->better, &stones) > NEAR)
         return (SwFact){0};
 
-    bool is_elsewhere = sw_go_distance_to(fight->open, mistake->move, &stones) >= FAR &&
-                        sw_go_distance(fight->open, mistake->move, mistake->better) >= FAR;
-    return sw_go_stones_fact(fight->missed  ? SW_GO_FACT_MISSES_ATTACK
+    bool is_elsewhere = sw_go_distance_to(clash->open, mistake->move, &stones) >= FAR &&
+                        sw_go_distance(clash->open, mistake->move, mistake->better) >= FAR;
+    return sw_go_stones_fact(clash->missed  ? SW_GO_FACT_MISSES_ATTACK
                              : is_elsewhere ? SW_GO_FACT_LEAVES_FIGHT
                                             : SW_GO_FACT_ALLOWS_ATTACK,
-                             fight->open, &stones);
+                             clash->open, &stones);
 }
 
 /* Counts the spaces that only the group's own stones touch; a large one has room for two eyes. */

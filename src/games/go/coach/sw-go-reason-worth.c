@@ -146,13 +146,13 @@ SwFact sw_go_explain_size(const SwGoMistake *mistake)
 SwFact sw_go_explain_key_point(const SwGoMistake *mistake)
 {
     SwGoList point = {0};
-    SwGoFight fight;
+    SwGoClash clash;
 
     if (mistake->move == SW_GO_PASS || mistake->better == SW_GO_PASS || mistake->reply != mistake->better)
         return (SwFact){0};
     sw_go_list_add(&point, mistake->better);
-    sw_go_fight_init(&fight, mistake, false);
-    if (!sw_go_matters(&fight, &point))
+    sw_go_clash_init(&clash, mistake, false);
+    if (!sw_go_matters(&clash, &point))
         return (SwFact){0};
 
     SwFact fact = sw_go_better_fact(SW_GO_FACT_KEY_POINT, mistake);

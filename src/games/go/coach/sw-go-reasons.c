@@ -1,22 +1,22 @@
 /* The order in which the reasons are tried. */
 #include "sw-go-reasons.h"
 
-typedef SwFact (*FightReason)(const SwGoFight *fight);
+typedef SwFact (*ClashReason)(const SwGoClash *clash);
 
 /* In each list the first that holds is given. They end at NULL. */
-static const FightReason read_reasons[] = {sw_go_explain_death, sw_go_explain_capture, NULL};
-static const FightReason compared_reasons[] = {sw_go_explain_broken_ladder, sw_go_explain_cut,
+static const ClashReason read_reasons[] = {sw_go_explain_death, sw_go_explain_capture, NULL};
+static const ClashReason compared_reasons[] = {sw_go_explain_broken_ladder, sw_go_explain_cut,
                                                sw_go_explain_danger,        sw_go_explain_weakness,
                                                sw_go_explain_border,        NULL};
-static const FightReason dangers[] = {sw_go_explain_danger, NULL};
+static const ClashReason dangers[] = {sw_go_explain_danger, NULL};
 
-static SwFact explain_fight(const SwGoMistake *mistake, const FightReason *reasons)
+static SwFact explain_clash(const SwGoMistake *mistake, const ClashReason *reasons)
 {
-    SwGoFight allowed, missed;
+    SwGoClash allowed, missed;
     SwFact fact = {0};
 
-    sw_go_fight_init(&allowed, mistake, false);
-    sw_go_fight_init(&missed, mistake, true);
+    sw_go_clash_init(&allowed, mistake, false);
+    sw_go_clash_init(&missed, mistake, true);
     for (; !fact.kind && *reasons; reasons++) {
         fact = (*reasons)(&allowed);
         if (!fact.kind)
@@ -30,12 +30,12 @@ static SwFact explain_fight(const SwGoMistake *mistake, const FightReason *reaso
 /* What the comparison of the two lines shows, the most telling first. `local` may be NULL. */
 static SwFact judge(const SwGoMistake *mistake, const SwGoMistake *local)
 {
-    SwFact fact = explain_fight(mistake, compared_reasons);
+    SwFact fact = explain_clash(mistake, compared_reasons);
 
     if (!fact.kind)
         fact = sw_go_explain_waste(mistake);
     if (!fact.kind && local)
-        fact = explain_fight(local, compared_reasons);
+        fact = explain_clash(local, compared_reasons);
     if (!fact.kind)
         fact = sw_go_explain_size(mistake);
     return fact.kind ? fact : sw_go_explain_key_point(mistake);
@@ -47,18 +47,18 @@ static SwFact find_reason(const SwGoMistake *mistake)
     SwFact fact = is_confirmed ? sw_go_explain_ko(mistake) : (SwFact){0};
 
     if (!fact.kind)
-        fact = explain_fight(mistake, read_reasons);
+        fact = explain_clash(mistake, read_reasons);
     if (fact.kind)
         return fact;
 
     SwGoMistake local = *mistake;
     bool has_local = sw_go_mistake_answer_locally(&local);
     if (has_local)
-        fact = explain_fight(&local, read_reasons);
+        fact = explain_clash(&local, read_reasons);
     if (fact.kind)
         return fact;
     /* The network can be blind to a group's death that a stronger engine sees. */
-    return is_confirmed ? judge(mistake, has_local ? &local : NULL) : explain_fight(mistake, dangers);
+    return is_confirmed ? judge(mistake, has_local ? &local : NULL) : explain_clash(mistake, dangers);
 }
 
 SwFact sw_go_choose_reason(const SwGoMistake *mistake, bool only_oversights)
@@ -66,7 +66,7 @@ SwFact sw_go_choose_reason(const SwGoMistake *mistake, bool only_oversights)
     SwFact fact = sw_go_explain_eyeless_pass(mistake);
 
     if (!fact.kind && mistake->loss >= SW_GO_CLEAR_LOSS)
-        fact = only_oversights ? explain_fight(mistake, read_reasons) : find_reason(mistake);
+        fact = only_oversights ? explain_clash(mistake, read_reasons) : find_reason(mistake);
     if (fact.kind || only_oversights || mistake->loss < SW_GO_SMALLEST_LOSS)
         return fact;
     fact = sw_go_explain_early_pass(mistake);

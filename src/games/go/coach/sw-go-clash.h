@@ -14,22 +14,22 @@ typedef struct {
     SwGoBoard guarded;     /* after the guard, in the other line */
     /* The ownership in those two lines, from the defender's side. */
     float fallen[SW_GO_MAX_POINTS], held[SW_GO_MAX_POINTS];
-} SwGoFight;
+} SwGoClash;
 
-void sw_go_fight_init(SwGoFight *fight, const SwGoMistake *mistake, bool missed);
+void sw_go_clash_init(SwGoClash *clash, const SwGoMistake *mistake, bool missed);
 
-static inline float sw_go_swing(const SwGoFight *fight, int point)
+static inline float sw_go_swing(const SwGoClash *clash, int point)
 {
-    return fight->held[point] - fight->fallen[point];
+    return clash->held[point] - clash->fallen[point];
 }
 
-float sw_go_mean_swing(const SwGoFight *fight, const SwGoList *points);
+float sw_go_mean_swing(const SwGoClash *clash, const SwGoList *points);
 /* Whether the defender loses enough to account for the mistake, at these points and on the ground that goes
  * with them. */
-bool sw_go_matters(const SwGoFight *fight, const SwGoList *points);
+bool sw_go_matters(const SwGoClash *clash, const SwGoList *points);
 /* The cluster of the defender's stones that loses the most, of those that swing by at least `swing` and
  * end below `ceiling`. */
-SwGoList sw_go_find_victims(const SwGoFight *fight, float swing, float ceiling);
+SwGoList sw_go_find_victims(const SwGoClash *clash, float swing, float ceiling);
 
 /* Gives the fact its lines: the attack's, and the guard with what follows it. */
-void sw_go_show_fight(const SwGoFight *fight, SwFact *fact, SwShownLine attack, const SwGoReading *guarded);
+void sw_go_show_clash(const SwGoClash *clash, SwFact *fact, SwShownLine attack, const SwGoReading *guarded);
