@@ -8,7 +8,7 @@
 
 void sw_go_clash_init(SwGoClash *clash, const SwGoMistake *mistake, bool missed)
 {
-    *fight = (SwGoFight){
+    *clash = (SwGoClash){
         .mistake = mistake,
         .missed = missed,
         .defender = missed ? sw_go_other(mistake->color) : mistake->color,
