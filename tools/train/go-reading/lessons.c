@@ -1,6 +1,6 @@
 #include "lessons.h"
 
-#include "sw-go-fight.h"
+#include "sw-go-contest.h"
 
 #include <math.h>
 
@@ -116,11 +116,12 @@ static bool draw_from_problem(Harvest *harvest, SwGoBoard *board, SwGoGoal *goal
     const char *moves = harvest->sources->problems->pdata[below(harvest, harvest->sources->problems->len)];
 
     replay(moves, strlen(moves) / 2, board);
-    g_autoptr(GArray) fights = sw_go_find_fights(board);
+    g_autoptr(GArray) fights = sw_go_find_contests(board);
     if (fights->len == 0)
         return false;
     *goal = *sw_go_prover_goal(
-        g_array_index(fights, SwGoFight, below(harvest, 2) ? 0 : below(harvest, MIN(fights->len, 4))).prover);
+        g_array_index(fights, SwGoContest, below(harvest, 2) ? 0 : below(harvest, MIN(fights->len, 4)))
+            .prover);
     for (int i = below(harvest, MOST_DETOURS + 1); i > 0 && sw_go_color(board, goal->stone) == goal->defender;
          i--)
         take_detour(harvest, goal, board);

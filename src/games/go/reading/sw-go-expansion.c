@@ -1,10 +1,12 @@
 /* Between the prover and its network: hunches become branches, and results become lessons. */
+#include "sw-go-ladder.h"
 #include "sw-go-prover-private.h"
 #include "sw-go-tries.h"
 
 #include <math.h>
 
 #define LARGEST_LOGIT 12.0F
+#define LADDER_LOGIT 5.0F
 #define TRUST_IN_OUTCOME 1.0F
 #define TRUST_IN_MOVES 1.4F
 #define KNOWN_MOVE_BONUS 2.0F
@@ -32,6 +34,33 @@ static void look(const SwGoProver *self, const SwGoState *state, const SwGoGlanc
     sw_go_look(&self->goal, board, glance, terms, tries, count, sight);
 }
 
+/* The network cannot see where a ladder ends, so the ladder reader overrules it. */
+static void foresee_ladder(const SwGoGoal *goal, const SwGoBoard *board, const int *tries, int count,
+                           SwGoHunch *hunch)
+{
+    bool defends = board->to_move == goal->defender;
+    bool is_caught = false;
+    int points[SW_GO_MAX_ESCAPES];
+
+    if (goal->enough_liberties == 0 || sw_go_liberties(board, goal->stone) != (defends ? 1 : 2))
+        return;
+    if (defends)
+        is_caught = sw_go_ladder_find_escapes(board, goal->stone, points) == 0;
+    else
+        sw_go_board_find_liberties(board, goal->stone, points, 2);
+    for (int i = 0; !defends && i < count; i++) {
+        if ((tries[i] == points[0] || tries[i] == points[1]) &&
+            sw_go_ladder_captures(board, goal->stone, tries[i])) {
+            hunch->logits[i] += LARGEST_LOGIT;
+            is_caught = true;
+        }
+    }
+    if (is_caught) {
+        hunch->totals[SW_GO_HUNCH_WINS] = defends ? -LADDER_LOGIT : LADDER_LOGIT;
+        hunch->totals[defends ? SW_GO_HUNCH_LOSS_EFFORT : SW_GO_HUNCH_WIN_EFFORT] = 0;
+    }
+}
+
 void sw_go_expand(SwGoProver *self, const SwGoState *state, SwGoVertex *vertex, const SwGoGlance *glance,
                   int known)
 {
@@ -43,6 +72,7 @@ void sw_go_expand(SwGoProver *self, const SwGoState *state, SwGoVertex *vertex, 
 
     look(self, state, glance, tries, &sight);
     sw_go_hunch(self->weights, &sight, &hunch);
+    foresee_ladder(&self->goal, &state->board, tries, sight.n_moves, &hunch);
     float odds =
         expf(TRUST_IN_OUTCOME * CLAMP(hunch.totals[SW_GO_HUNCH_WINS], -LARGEST_LOGIT, LARGEST_LOGIT));
     vertex->first_to_win =

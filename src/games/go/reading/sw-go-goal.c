@@ -11,15 +11,6 @@ SwGoGoal sw_go_goal_to_capture(const SwGoBoard *board, int stone)
                       .first_size = sw_go_stones(board, stone)};
 }
 
-static bool is_beside_target(const SwGoGoal *goal, const SwGoBoard *board, int point)
-{
-    SW_GO_FOR_EACH_NEIGHBOR (board, point, neighbor) {
-        if (sw_go_goal_is_target(goal, board, neighbor))
-            return true;
-    }
-    return false;
-}
-
 /* Within two steps of the chain, or beside one that is short of liberties. */
 static bool is_part_of_chase(const SwGoGoal *goal, const SwGoBoard *board, int point)
 {
@@ -27,7 +18,7 @@ static bool is_part_of_chase(const SwGoGoal *goal, const SwGoBoard *board, int p
         int there = sw_go_color(board, neighbor);
 
         if (there == SW_GO_EMPTY
-                ? is_beside_target(goal, board, neighbor)
+                ? sw_go_goal_is_liberty(goal, board, neighbor)
                 : there != SW_GO_BORDER && sw_go_liberties(board, neighbor) < goal->enough_liberties)
             return true;
     }

@@ -34,6 +34,16 @@ static inline bool sw_go_goal_is_target(const SwGoGoal *goal, const SwGoBoard *b
            sw_go_chain(board, point) == sw_go_chain(board, goal->stone);
 }
 
+/* Takes an empty point. */
+static inline bool sw_go_goal_is_liberty(const SwGoGoal *goal, const SwGoBoard *board, int point)
+{
+    SW_GO_FOR_EACH_NEIGHBOR (board, point, neighbor) {
+        if (sw_go_goal_is_target(goal, board, neighbor))
+            return true;
+    }
+    return false;
+}
+
 /* Whether a guess lets the side to move play there. Beyond the field, the attacker alone may, to block. */
 bool sw_go_goal_allows(const SwGoGoal *goal, const SwGoBoard *board, int point);
 

@@ -1,4 +1,4 @@
-/* Solves a board as a problem: finds the fight in which the side to move has most to gain, and the move. */
+/* Solves a board as a problem: finds the contest in which the side to move has most to gain, and the move. */
 #pragma once
 
 #include "sw-budget.h"

@@ -302,8 +302,8 @@ SwGoAnswer sw_go_prover_ask(SwGoProver *prover, const SwGoBoard *board, SwGoQues
 
     SwGoAnswer answer = {
         .winner = root->winner, .is_sound = root->is_sound, .by_standoff = root->by_standoff};
-    answer.chance =
-        root->winner ? root->winner == board->to_move : root->to_lose / (root->to_lose + root->to_win);
+    answer.chance = root->winner ? (float)(root->winner == board->to_move)
+                                 : root->to_lose / (root->to_lose + root->to_win);
     trace_line(prover, root, &answer);
     return answer;
 }

@@ -88,6 +88,22 @@ static Refutation join_refutations(const SwGoProver *self, const SwGoState *stat
     return all;
 }
 
+/* Refutes a move that leaves the chain in atari without playing it, or a ladder would try dozens at each
+ * step. */
+static bool refute_neglect(const SwGoGoal *goal, const SwGoBoard *board, int point, SwGoSet *zone)
+{
+    if (board->to_move != goal->defender || sw_go_liberties(board, goal->stone) > 1 ||
+        sw_go_stones(board, goal->stone) == 1 || sw_go_board_captures(board, goal->defender, point) > 0 ||
+        sw_go_goal_is_liberty(goal, board, point))
+        return false;
+    sw_go_zone_seal_chain(board, goal->stone, zone);
+    SW_GO_FOR_EACH_NEIGHBOR (board, point, neighbor) {
+        if (sw_go_color(board, neighbor) == sw_go_other(goal->defender))
+            sw_go_zone_keep_chain(board, neighbor, 2, zone);
+    }
+    return true;
+}
+
 /* Stores the urgent moves in the zone that have no branch. Illegal ones make the zone grow instead. */
 static int find_missed_moves(const SwGoProver *self, const SwGoState *state, const SwGoVertex *vertex,
                              Refutation *all, int *missed)
@@ -113,6 +129,8 @@ static int find_missed_moves(const SwGoProver *self, const SwGoState *state, con
                 all->is_sound &= point != board->ko || board->to_move != self->question.ko_winner;
             } else if (sw_go_is_stone_taken(self, state)) {
                 continue;
+            } else if (refute_neglect(&self->goal, board, point, &all->zone)) {
+                has_grown = true;
             } else if (is_confined && !sw_go_goal_allows(&self->goal, board, point)) {
                 all->is_sound = false;
             } else {

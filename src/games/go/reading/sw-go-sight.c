@@ -24,10 +24,8 @@ const int8_t sw_go_window[SW_GO_WINDOW][2] = {
 
 static int mark_empty_point(const SwGoGoal *goal, const SwGoBoard *board, const SwGoGlance *glance, int point)
 {
-    int mark = OPEN_POINT;
+    int mark = sw_go_goal_is_liberty(goal, board, point) ? LIBERTY : OPEN_POINT;
 
-    SW_GO_FOR_EACH_NEIGHBOR (board, point, neighbor)
-        mark = sw_go_goal_is_target(goal, board, neighbor) ? LIBERTY : mark;
     if (goal->enough_liberties > 0 || !sw_go_set_has(&goal->group.field, point))
         return mark;
     if (sw_go_set_has(&glance->eyes, point))

@@ -30,8 +30,7 @@ void sw_go_zone_close(const SwGoBoard *board, int winner, SwGoSet *zone)
     }
 }
 
-/* Adds a chain with all around it, so that it can gain no liberty from outside. */
-static void seal_chain(const SwGoBoard *board, int stone, SwGoSet *zone)
+void sw_go_zone_seal_chain(const SwGoBoard *board, int stone, SwGoSet *zone)
 {
     SW_GO_FOR_EACH_STONE (board, stone, member) {
         sw_go_set_add(zone, member);
@@ -50,7 +49,7 @@ void sw_go_zone_undo_move(const SwGoBoard *before, const SwGoBoard *after, int p
 
     SW_GO_FOR_EACH_NEIGHBOR (before, point, neighbor) {
         if (sw_go_color(before, neighbor) == sw_go_other(winner) && sw_go_liberties(before, neighbor) == 1)
-            seal_chain(before, neighbor, zone);
+            sw_go_zone_seal_chain(before, neighbor, zone);
     }
     sw_go_zone_keep_chain(after, point, 1, zone);
     sw_go_zone_close(before, winner, zone);
@@ -60,7 +59,7 @@ void sw_go_zone_keep_illegal(const SwGoBoard *board, int loser, int point, SwGoS
 {
     SW_GO_FOR_EACH_NEIGHBOR (board, point, neighbor) {
         if (sw_go_color(board, neighbor) == loser)
-            seal_chain(board, neighbor, zone);
+            sw_go_zone_seal_chain(board, neighbor, zone);
         else if (sw_go_color(board, neighbor) == sw_go_other(loser))
             sw_go_zone_keep_chain(board, neighbor, 2, zone);
     }

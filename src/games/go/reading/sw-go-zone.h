@@ -7,6 +7,9 @@
 /* Adds a chain, and liberties of it until the zone has `wanted` of them or all. */
 void sw_go_zone_keep_chain(const SwGoBoard *board, int stone, int wanted, SwGoSet *zone);
 
+/* Adds a chain with all around it, so that it can gain no liberty from outside. */
+void sw_go_zone_seal_chain(const SwGoBoard *board, int stone, SwGoSet *zone);
+
 /* Gives each of the winner's chains in the zone a liberty there, so that no move outside captures it. */
 void sw_go_zone_close(const SwGoBoard *board, int winner, SwGoSet *zone);
 

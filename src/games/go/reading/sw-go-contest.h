@@ -1,4 +1,4 @@
-/* The fights on a board, each read with either side first to learn what a move there is worth. */
+/* The contests on a board, each read with either side first to learn what a move there is worth. */
 #pragma once
 
 #include "sw-go-fate.h"
@@ -9,21 +9,21 @@ typedef struct {
     float stake;        /* roughly in stones */
     SwGoOutlook first;  /* with the side to move first */
     SwGoOutlook second; /* if it passes */
-} SwGoFight;
+} SwGoContest;
 
 /* The groups that are shut in and the chains that are short of liberties, the largest stake first. The board
  * must outlast them. */
-GArray *sw_go_find_fights(const SwGoBoard *board);
+GArray *sw_go_find_contests(const SwGoBoard *board);
 
 /* Reads on for about so many nodes. */
-void sw_go_fight_advance(SwGoFight *fight, uint64_t nodes);
+void sw_go_contest_advance(SwGoContest *contest, uint64_t nodes);
 
 /* What moving first gains. It counts for less while it is not read out. */
-float sw_go_fight_gain(const SwGoFight *fight);
+float sw_go_contest_gain(const SwGoContest *contest);
 
 /* What more reading may well find it to gain; 0 once that is pointless. */
-float sw_go_fight_promise(const SwGoFight *fight);
+float sw_go_contest_promise(const SwGoContest *contest);
 
-/* Reads the fight after a move of the side to move, for up to so many more nodes. The line starts with the
+/* Reads the contest after a move of the side to move, for up to so many more nodes. The line starts with the
  * reply. */
-SwGoReading sw_go_fight_try(const SwGoFight *fight, int point, bool seeks_proof, uint64_t nodes);
+SwGoReading sw_go_contest_try(const SwGoContest *contest, int point, bool seeks_proof, uint64_t nodes);

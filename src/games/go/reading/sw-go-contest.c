@@ -1,7 +1,7 @@
-#include "sw-go-fight.h"
+#include "sw-go-contest.h"
 
 enum {
-    MOST_FIGHTS = 32,
+    MOST_CONTESTS = 32,
     MOST_LIBERTIES = 4, /* of a chain worth chasing */
     EASY_ROOM = 24,     /* a group with more is less and less likely to be in danger */
 };
@@ -66,30 +66,30 @@ static int by_stake(gconstpointer a, gconstpointer b)
     return (first < second) - (first > second);
 }
 
-static void clear_fight(gpointer fight)
+static void clear_contest(gpointer contest)
 {
-    sw_go_prover_free(((SwGoFight *)fight)->prover);
+    sw_go_prover_free(((SwGoContest *)contest)->prover);
 }
 
-GArray *sw_go_find_fights(const SwGoBoard *board)
+GArray *sw_go_find_contests(const SwGoBoard *board)
 {
     g_autoptr(GArray) candidates = g_array_new(FALSE, FALSE, sizeof(Candidate));
-    GArray *fights = g_array_new(FALSE, FALSE, sizeof(SwGoFight));
+    GArray *contests = g_array_new(FALSE, FALSE, sizeof(SwGoContest));
 
     SW_GO_FOR_EACH_POINT (board, point) {
         if (sw_go_is_stone(sw_go_color(board, point)) && sw_go_chain(board, point) == point)
             add_candidates(board, point, candidates);
     }
     g_array_sort(candidates, by_stake);
-    g_array_set_clear_func(fights, clear_fight);
-    for (guint i = 0; i < MIN(candidates->len, MOST_FIGHTS); i++) {
+    g_array_set_clear_func(contests, clear_contest);
+    for (guint i = 0; i < MIN(candidates->len, MOST_CONTESTS); i++) {
         const Candidate *candidate = &g_array_index(candidates, Candidate, i);
-        SwGoFight fight = {sw_go_prover_new(&candidate->goal, sw_go_builtin_hunch_weights()), board,
-                           candidate->stake, .second.prospect = 1};
+        SwGoContest contest = {sw_go_prover_new(&candidate->goal, sw_go_builtin_hunch_weights()), board,
+                               candidate->stake, .second.prospect = 1};
 
-        g_array_append_val(fights, fight);
+        g_array_append_val(contests, contest);
     }
-    return fights;
+    return contests;
 }
 
 static bool is_known(const SwGoOutlook *outlook)
@@ -103,18 +103,18 @@ static void play_on_copy(const SwGoBoard *board, int point, SwGoBoard *after)
     sw_go_board_play(after, after->to_move, point);
 }
 
-void sw_go_fight_advance(SwGoFight *fight, uint64_t nodes)
+void sw_go_contest_advance(SwGoContest *contest, uint64_t nodes)
 {
-    uint64_t limit = sw_go_prover_nodes(fight->prover) + nodes;
+    uint64_t limit = sw_go_prover_nodes(contest->prover) + nodes;
     SwGoBoard passed;
 
-    if (!is_known(&fight->second)) {
-        play_on_copy(fight->board, SW_GO_PASS, &passed);
-        fight->second =
-            sw_go_weigh_fate(fight->prover, &passed, is_known(&fight->first) ? limit : limit - nodes * 3 / 4);
+    if (!is_known(&contest->second)) {
+        play_on_copy(contest->board, SW_GO_PASS, &passed);
+        contest->second = sw_go_weigh_fate(contest->prover, &passed,
+                                           is_known(&contest->first) ? limit : limit - nodes * 3 / 4);
     }
-    if (!is_known(&fight->first))
-        fight->first = sw_go_weigh_fate(fight->prover, fight->board, limit);
+    if (!is_known(&contest->first))
+        contest->first = sw_go_weigh_fate(contest->prover, contest->board, limit);
 }
 
 static float hope_of(const SwGoOutlook *outlook, float least)
@@ -122,26 +122,26 @@ static float hope_of(const SwGoOutlook *outlook, float least)
     return is_known(outlook) ? outlook->prospect : least + (MOST_HOPE - least) * outlook->prospect;
 }
 
-float sw_go_fight_gain(const SwGoFight *fight)
+float sw_go_contest_gain(const SwGoContest *contest)
 {
-    return fight->stake * MAX(hope_of(&fight->first, LEAST_HOPE) + hope_of(&fight->second, 0) - 1, 0);
+    return contest->stake * MAX(hope_of(&contest->first, LEAST_HOPE) + hope_of(&contest->second, 0) - 1, 0);
 }
 
-float sw_go_fight_promise(const SwGoFight *fight)
+float sw_go_contest_promise(const SwGoContest *contest)
 {
-    if ((is_known(&fight->first) && is_known(&fight->second)) || sw_go_prover_is_full(fight->prover))
+    if ((is_known(&contest->first) && is_known(&contest->second)) || sw_go_prover_is_full(contest->prover))
         return 0;
-    float first = is_known(&fight->first) ? fight->first.prospect : 1;
+    float first = is_known(&contest->first) ? contest->first.prospect : 1;
 
-    return fight->stake * MAX(first + hope_of(&fight->second, LEAST_THREAT) - 1, 0);
+    return contest->stake * MAX(first + hope_of(&contest->second, LEAST_THREAT) - 1, 0);
 }
 
-SwGoReading sw_go_fight_try(const SwGoFight *fight, int point, bool seeks_proof, uint64_t nodes)
+SwGoReading sw_go_contest_try(const SwGoContest *contest, int point, bool seeks_proof, uint64_t nodes)
 {
-    uint64_t limit = sw_go_prover_nodes(fight->prover) + nodes;
+    uint64_t limit = sw_go_prover_nodes(contest->prover) + nodes;
     SwGoBoard after;
 
-    play_on_copy(fight->board, point, &after);
-    return seeks_proof ? sw_go_read_fate(fight->prover, &after, limit)
-                       : sw_go_guess_fate(fight->prover, &after, limit);
+    play_on_copy(contest->board, point, &after);
+    return seeks_proof ? sw_go_read_fate(contest->prover, &after, limit)
+                       : sw_go_guess_fate(contest->prover, &after, limit);
 }
