@@ -13,7 +13,9 @@ enum {
     USUAL_MEMORY = 256 << 20,
 };
 
+/* By when the contests, and the choice among equal moves, leave the rest of the budget to the next step. */
 #define READING_SHARE 0.7
+#define CHOOSING_SHARE 0.85
 
 typedef struct {
     const SwGoBoard *board;
@@ -32,6 +34,11 @@ static uint64_t count_nodes(const Problem *problem)
     for (guint i = 0; i < problem->n_contests; i++)
         nodes += sw_go_prover_nodes(problem->contests[i].prover);
     return nodes;
+}
+
+static bool has_spent(const Problem *problem, double share)
+{
+    return sw_budget_share_spent(problem->budget, count_nodes(problem)) >= share;
 }
 
 /* The nodes for the next stretch of work; 0 once time, nodes or memory have run out. */
@@ -107,14 +114,12 @@ static guint share_out(const Problem *problem, uint64_t nodes, uint64_t *slices)
     return count;
 }
 
-/* With an answer in hand, the last of the budget is better spent on choosing among equals and on a proof. */
 static bool has_read_enough(const Problem *problem)
 {
     const SwGoContest *contest = main_contest(problem);
 
-    return !contest ||
-           (contest->first.reading.fate != SW_GO_FATE_UNKNOWN && sw_go_contest_gain(contest) > 0 &&
-            sw_budget_share_spent(problem->budget, count_nodes(problem)) >= READING_SHARE);
+    return !contest || (contest->first.reading.fate != SW_GO_FATE_UNKNOWN &&
+                        sw_go_contest_gain(contest) > 0 && has_spent(problem, READING_SHARE));
 }
 
 static void read_contests(const Problem *problem)
@@ -146,11 +151,12 @@ static SwGoReading try_move(const Problem *problem, const SwGoContest *contest, 
     uint64_t start = sw_go_prover_nodes(contest->prover);
     SwGoReading reading = {.nodes = start};
 
-    for (uint64_t nodes; (nodes = next_round(problem)) > 0 && reading.nodes - start < most;) {
+    while (reading.nodes - start < most && (seeks_proof || !has_spent(problem, CHOOSING_SHARE))) {
+        uint64_t nodes = next_round(problem);
         uint64_t limit = reading.nodes + nodes;
 
         reading = sw_go_contest_try(contest, point, seeks_proof, nodes);
-        if (reading.nodes < limit)
+        if (nodes == 0 || reading.nodes < limit)
             break;
     }
     return reading;
@@ -265,7 +271,7 @@ static SwGoReading choose_among_equals(const Problem *problem, const SwGoContest
             prepend_move(&rival, point);
         float merit = gain_elsewhere(problem, contest, point) + problem->policy[point] / 2 +
                       (is_detour(first, &rival) ? 0.5F : 0);
-        if (merit > most && (i == 0 || next_round(problem) > 0)) {
+        if (merit > most && (i == 0 || !has_spent(problem, CHOOSING_SHARE))) {
             most = merit;
             best = rival;
         }
