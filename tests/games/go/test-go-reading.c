@@ -76,7 +76,7 @@ static void test_ladder_and_net(void)
     g_assert_true(ladder.fate == SW_GO_FATE_DEAD && ladder.proven);
     g_assert_cmpint(ladder.move, ==, sw_go_point(&board, 7, 8));
     g_assert_cmpint(ladder.line_length, >, 30);
-g_assert_cmpuint(ladder.nodes, <, 300);
+    g_assert_cmpuint(ladder.nodes, <, 300);
     g_assert_true(net.fate == SW_GO_FATE_DEAD && net.proven);
     g_assert_cmpint(net.move, ==, sw_go_point(&board, 8, 8));
     g_assert_true(broken.fate == SW_GO_FATE_ALIVE && !broken.proven);
