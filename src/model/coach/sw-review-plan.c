@@ -18,6 +18,7 @@
 
 #define ENGINE_MEMORY ((gsize)32 << 20)
 #define EXPLAINED SW_LOOK_COUNT
+#define PRESSED (SW_LOOK_COUNT + 1)
 
 void sw_review_plan_init(SwReviewPlan *plan, const SwRecord *record, const SwNode *first, const SwNode *last,
                          SwReviewEffort effort)
@@ -104,6 +105,19 @@ static gboolean find_suspect(const SwReviewPlan *plan, SwReviewJob *job)
     return worst > 0;
 }
 
+/* Whatever is left of the close looks goes to a missed win that the first of them could not quite prove. */
+static gboolean find_unproven_win(const SwReviewPlan *plan, SwReviewJob *job)
+{
+    const SwStop *stops = plan->line.stops;
+    double left = MIN(plan->close_budget - plan->close_spent, 2 * FRONTIER_SHARE);
+    for (guint stop = plan->line.length - 1; left > FRONTIER_SHARE && stop-- > 0;)
+        if (stops[stop].analyses[SW_LOOK_CLOSE] && !stops[stop].value.proven &&
+            smells_of_a_win(&stops[stop]) && sw_node_is_error(stops[stop + 1].node) &&
+            !was_asked(plan, stop, PRESSED))
+            return choose(job, stop, SW_LOOK_CLOSE, left);
+    return FALSE;
+}
+
 /* A best move that met a threat in an open game may have been the only one. */
 static gboolean may_be_only_move(const SwStop *stop)
 {
@@ -137,7 +151,7 @@ static gboolean find_close(const SwReviewPlan *plan, SwReviewJob *job)
     for (guint stop = plan->line.length - 1; stop > 0; stop--)
         if (stops[stop].judgeable && stops[stop].value.proven && is_open(plan, stop - 1, SW_LOOK_CLOSE))
             return choose(job, stop - 1, SW_LOOK_CLOSE, FRONTIER_SHARE);
-    return find_suspect(plan, job) || find_only_move(plan, job);
+    return find_suspect(plan, job) || find_unproven_win(plan, job) || find_only_move(plan, job);
 }
 
 static gboolean find_unexplained(const SwReviewPlan *plan, SwReviewJob *job)
@@ -187,7 +201,7 @@ gboolean sw_review_plan_next(SwReviewPlan *plan, SwReviewJob *job)
     if (plan->stage == SW_REVIEW_DONE)
         return FALSE;
 
-    plan->asked[job->stop] |= 1U << job->look;
+    plan->asked[job->stop] |= 1U << (was_asked(plan, job->stop, job->look) ? PRESSED : job->look);
     plan->running++;
     if (plan->stage == SW_REVIEW_CLOSE)
         plan->close_spent += job->share;
@@ -206,6 +220,7 @@ void sw_review_plan_finish(SwReviewPlan *plan, const SwReviewJob *job, SwAnalysi
 {
     plan->running--;
     if (analysis) {
+        g_clear_pointer(&plan->line.stops[job->stop].analyses[job->look], sw_analysis_unref);
         plan->line.stops[job->stop].analyses[job->look] = sw_analysis_ref(analysis);
         /* A search that found its proof early leaves the rest of its share to others. */
         if (plan->stage == SW_REVIEW_CLOSE)

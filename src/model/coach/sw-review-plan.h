@@ -29,7 +29,8 @@ typedef struct {
     SwReviewLine line;
     SwReviewEffort effort;
     SwReviewStage stage;
-    guint8 *asked; /* by stop: a bit for each look, and one for the explanation */
+    guint8
+        *asked; /* by stop: a bit for each look, one for the explanation, and one for a second close look */
     guint running;
     double close_budget, close_spent; /* in full looks */
 } SwReviewPlan;

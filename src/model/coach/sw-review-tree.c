@@ -96,8 +96,11 @@ SwRecord *sw_record_copy_bare_line(const SwRecord *record, const SwNode *end)
     SwRecord *line = sw_record_copy_line(record, end);
     sw_record_remove_review(line);
     sw_record_set_info(line, SW_INFO_RESULT, NULL);
-    for (SwNode *node = line->root; node; node = node->first_child)
+    for (SwNode *node = line->root; node; node = node->first_child) {
         g_clear_pointer(&node->content.marks, g_array_unref);
+        memset(node->content.clocks, 0, sizeof node->content.clocks);
+    }
+    line->time_control = (SwTimeControl){0};
     line->newer_format = FALSE;
     return line;
 }

@@ -16,5 +16,6 @@ void sw_record_lay_better_lines(SwRecord *record, SwNodeInUse in_use, gpointer d
 void sw_record_remove_review(SwRecord *record);
 /* Whether the variation from this node on is just as a review left it. */
 gboolean sw_node_starts_better_line(const SwNode *node);
-/* A copy up to `end` on which to try moves: it has no review, no result, and no marks that tell an answer. */
+/* A copy up to `end` on which to try moves: it has no review, result or clocks, and no marks that tell an
+ * answer. */
 SwRecord *sw_record_copy_bare_line(const SwRecord *record, const SwNode *end);

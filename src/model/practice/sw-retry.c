@@ -73,6 +73,20 @@ static void pose(SwRetry *self)
     enter(self, error ? SW_RETRY_ASKING : SW_RETRY_OVER, NULL);
 }
 
+static gboolean is_beside(SwPoint a, SwPoint b)
+{
+    return a != SW_NO_POINT && b != SW_NO_POINT && ABS(sw_point_column(a) - sw_point_column(b)) <= 1 &&
+           ABS(sw_point_row(a) - sw_point_row(b)) <= 1;
+}
+
+static gboolean addresses(SwMove move, const SwAssessment *error)
+{
+    gboolean is_near = is_beside(move.to, error->line[0].to);
+    for (guint i = 0; i < error->fact.point_count; i++)
+        is_near |= is_beside(move.to, error->fact.points[i]);
+    return is_near;
+}
+
 /* The check is shallower than the review was, so it must also agree with what the review knows. */
 static gboolean is_nearly_best(const SwNode *attempt, const SwNode *error)
 {
@@ -82,8 +96,10 @@ static gboolean is_nearly_best(const SwNode *attempt, const SwNode *error)
     double shortfall = sw_chance_for(mover, played->value.win_chance) + played->loss - chance;
     if (sw_node_had_forced_win(error))
         return tried->value.proven && chance == 1;
-    /* In a decided game, only the points tell moves apart. */
-    if (played->loss < SW_INACCURACY_LOSS && tried->points_lost > played->points_lost / 2 + 1)
+    /* In a decided game the chance tells no moves apart, so a try must deal with what was overlooked. */
+    if (played->loss < SW_INACCURACY_LOSS &&
+        (tried->points_lost > played->points_lost / 2 + 1 ||
+         (sw_node_topic(error) && !addresses(attempt->content.move, played))))
         return FALSE;
     return !sw_node_is_error(attempt) && shortfall < MAX(SW_INACCURACY_LOSS, played->loss / 2);
 }
@@ -101,6 +117,8 @@ static char *object_to(const SwNode *attempt, const SwConfig *config)
 static gboolean play_refutation(gpointer data)
 {
     SwRetry *self = data;
+    if (self->record->config.variant->stones_flip)
+        self->refuted = (SwPointSet){0};
     sw_game_show_node(self->game, sw_game_get_head(self->game));
     if (self->refutation_step < self->refutation.length &&
         sw_game_play(self->game, self->refutation.moves[self->refutation_step++], NULL))

@@ -8,6 +8,7 @@
 /* An engine's line soon turns to other things, unless it is a proof. */
 #define UNPROVEN_MOVES 5
 #define MOVES_AFTER_A_GOOD_MOVE 2
+#define NOTICEABLE_LOSS 0.01
 
 static void clear_step(gpointer data)
 {
@@ -20,6 +21,12 @@ static void light(SwPointSet *lit, const SwFact *fact)
 {
     for (guint i = 0; i < fact->point_count; i++)
         sw_point_set_add(lit, fact->points[i]);
+}
+
+/* Where stones change colour, the points that a reason lit soon mean nothing. */
+static SwPointSet lasting(SwPointSet lit, const SwConfig *config)
+{
+    return config->variant->stones_flip ? (SwPointSet){0} : lit;
 }
 
 static guint find_threats(const SwPosition *position, SwFact threats[SW_MAX_THREATS])
@@ -101,7 +108,11 @@ static void caption_verdict(SwCaption *caption, const SwNode *node, const SwConf
     /* Translators: a move and its grade, as in "H8: Blunder". */
     caption->headline = g_strdup_printf(_("%s: %s"), move, sw_grade_title(sw_node_grade(node)));
     caption->grade = sw_node_grade(node);
-    if (sw_node_is_error(node) || node->assessment->merit) {
+    if (!sw_node_is_error(node) && node->assessment->value.proven &&
+        sw_chance_for(node->content.mover, node->assessment->value.win_chance) == 0) {
+        g_free(caption->headline);
+        caption->headline = g_strdup_printf(_("%s cannot save the game"), move);
+    } else if (sw_node_is_error(node) || node->assessment->merit) {
         g_free(caption->detail);
         caption->detail =
             sw_node_is_error(node) ? sw_node_dup_reason(node, config) : sw_node_dup_praise(node, config);
@@ -144,9 +155,11 @@ GArray *sw_script_new(const SwPosition *before, const SwNode *node)
     SwCaption *caption = add_move(steps, &line, position, node->content.move, lit);
     if (caption)
         caption_verdict(caption, node, &before->config);
+    lit = lasting(lit, &before->config);
     for (guint i = 0; i < answer.length && caption; i++)
         caption = add_move(steps, &line, position, answer.moves[i], lit);
-    if (sw_node_grade(node) >= SW_GRADE_GOOD)
+    if (sw_node_is_error(node) || node->assessment->loss >= NOTICEABLE_LOSS ||
+        node->assessment->points_lost >= 1)
         add_better_line(steps, before, node, lit);
     return steps;
 }

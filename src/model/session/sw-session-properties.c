@@ -215,6 +215,8 @@ static char *dup_progress(SwSession *self)
         return NULL;
     guint count = self->retry ? sw_retry_count(self->retry) : sw_walkthrough_count_steps(self->walkthrough);
     guint index = self->retry ? sw_retry_get_index(self->retry) : sw_walkthrough_get_step(self->walkthrough);
+    if (self->retry && count == 1)
+        return g_strdup(_("Try It"));
     g_autofree char *place = count > 0 ? g_strdup_printf(_("%u of %u"), index + 1, count) : NULL;
     return g_strjoin(" · ", self->retry ? _("Learn From Your Mistakes") : _("Show Me"), place, NULL);
 }

@@ -56,6 +56,15 @@ static void add_heading(SwCoachPanel *self, const char *text)
                                 (const char *[]){"caption-heading", "dim-label", NULL}, NULL));
 }
 
+static guint count_repeats(const SwLesson *lesson)
+{
+    guint count = 0;
+    for (guint i = 0; i < lesson->move_count; i++)
+        count += lesson->moves[i] != lesson->node &&
+                 lesson->moves[i]->content.mover == lesson->node->content.mover;
+    return count;
+}
+
 static void add_cards_for(SwCoachPanel *self, const SwLessons *found, SwColor color)
 {
     const SwConfig *config = sw_game_get_config(sw_widget_get_game(self));
@@ -67,7 +76,7 @@ static void add_cards_for(SwCoachPanel *self, const SwLessons *found, SwColor co
         add_heading(self, color == SW_BLACK ? _("Lessons for Black") : _("Lessons for White"));
     for (const SwLesson *lesson = found->lessons; lesson < found->lessons + found->count; lesson++)
         if (lesson->node->content.mover == color)
-            add_card(self, lesson->node, sw_lesson_title(lesson), lesson->move_count - 1,
+            add_card(self, lesson->node, sw_lesson_title(lesson), count_repeats(lesson),
                      sw_lesson_dup_text(lesson, config));
     if (praised)
         add_card(self, praised, _("Well played"), 0, sw_node_dup_praise(praised, config));
@@ -80,7 +89,7 @@ static void lay_cards(SwCoachPanel *self, SwGame *game)
         gtk_box_remove(self->cards, card);
     SwLessons found = sw_record_get_lessons(sw_game_get_record(game));
     SwColor first = found.count ? found.lessons[0].node->content.mover : SW_BLACK;
-    if (found.count == 0)
+    if (found.count == 0 && sw_verdicts_of(sw_game_get_record(game)->root).turning_point_count == 0)
         add_heading(self, _("No errors found"));
     add_cards_for(self, &found, first);
     add_cards_for(self, &found, sw_opponent(first));
@@ -100,7 +109,8 @@ static void speak(SwCoachPanel *self, SwGame *game)
     SwLesson lesson =
         node->assessment && node->assessment->leads_lesson ? sw_lesson_led_by(node) : (SwLesson){node};
     g_autofree char *recurrence = sw_lesson_dup_recurrence(&lesson);
-    gtk_widget_set_visible(self->speech, move != NULL);
+    /* A review opens at the game's end, where the lessons should come first. */
+    gtk_widget_set_visible(self->speech, verdict || (move && node != sw_game_get_head(game)));
     gtk_label_set_text(self->sentence, verdict ? verdict : move ? move : "");
     gtk_label_set_text(self->recurrence, recurrence ? recurrence : "");
     gtk_widget_set_visible(GTK_WIDGET(self->recurrence), recurrence != NULL);

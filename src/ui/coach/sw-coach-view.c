@@ -108,7 +108,7 @@ char *sw_describe_value(SwValue value)
         g_string_assign(text, black_leads ? _("Won for Black") : _("Won for White"));
 
     if (!isnan(value.score) && (value.exact || !value.proven)) {
-        g_string_append(text, " · ");
+        g_string_append_c(text, '\n');
         /* Translators: Black's or White's lead in points or stones. */
         g_string_append_printf(text, value.score >= 0 ? _("B+%g") : _("W+%g"),
                                round(fabs(value.score) * 10) / 10);

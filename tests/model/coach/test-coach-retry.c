@@ -79,8 +79,29 @@ static void test_inaccuracies_where_nothing_is_worse(void)
     g_assert_cmpint(sw_retry_get_state(black), ==, SW_RETRY_OVER);
 }
 
+/* Every move loses, and Black's last one left White's open three alone. */
+static void test_an_oversight_in_a_lost_game(void)
+{
+    static const SwScriptRow lost[] = {{"*", NULL, 0.01, NAN}, {NULL}};
+    g_autoptr(SwGame) game = reviewed_game("a1 d5 a9 e5 i1 f5 c9", lost);
+    g_assert_cmpint(sw_node_grade(move_of(game, 7)), ==, SW_GRADE_MISTAKE);
+    g_autoptr(SwEngine) engine = sw_scripted_engine_new(NULL);
+    g_autoptr(SwRetry) retry =
+        sw_retry_new_for_move(sw_game_get_record(game), move_of(game, 7), engine, SAMPLE_NODES);
+    sw_retry_give_hint(retry);
+    g_assert_cmpstr(sw_retry_get_objection(retry), ==, sw_node_topic(move_of(game, 7))->idea);
+    sw_retry_try(retry, sw_test_move(sw_game_get_config(game), "g9"));
+    SW_TEST_WAIT_UNTIL(sw_retry_get_state(retry) != SW_RETRY_CHECKING);
+    g_assert_cmpint(sw_retry_get_state(retry), ==, SW_RETRY_REFUTED);
+    for (guint end = 0; end < 2; end++) {
+        sw_retry_ask_again(retry);
+        assert_attempt(retry, end ? "c5" : "g5", SW_RETRY_SOLVED, NULL);
+    }
+}
+
 void add_retry_tests(void)
 {
+    g_test_add_func("/coach/retry/lost-game", test_an_oversight_in_a_lost_game);
     g_test_add_func("/coach/retry/nearly-best", test_a_nearly_best_move_is_taken);
     g_test_add_func("/coach/retry/hint-and-answer", test_hint_and_answer);
     g_test_add_func("/coach/retry/missed-win", test_only_a_win_replaces_a_missed_win);

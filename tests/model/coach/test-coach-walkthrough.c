@@ -77,8 +77,17 @@ static void test_what_if(void)
     assert_steps(walkthrough, "1 D4: Best move | 2 White plays C3");
 }
 
+static void test_nothing_is_better_in_a_lost_game(void)
+{
+    static const SwScriptRow lost[] = {{"", "d4", 0, NAN, TRUE}, {"*", "c3", 0, NAN, TRUE}, {NULL}};
+    g_autoptr(SwGame) game = reviewed_game("e5", lost);
+    g_autoptr(SwWalkthrough) walkthrough = ask(game, 1);
+    assert_steps(walkthrough, "1 E5 cannot save the game | 2 White plays C3");
+}
+
 void add_walkthrough_tests(void)
 {
+    g_test_add_func("/coach/walkthrough/lost-game", test_nothing_is_better_in_a_lost_game);
     g_test_add_func("/coach/walkthrough/punishment-then-better-line", test_punishment_then_better_line);
     g_test_add_func("/coach/walkthrough/without-a-review", test_without_a_review_or_its_reply);
     g_test_add_func("/coach/walkthrough/what-if", test_what_if);
