@@ -1,7 +1,7 @@
 project(
   'stoneware',
   'c',
-  version: '0.1.0',
+  version: '0.2.0',
   license: 'GPL-3.0-or-later',
   meson_version: '>= 0.64',
   default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized', 'strip=true'],

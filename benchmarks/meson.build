@@ -1,4 +1,5 @@
 subdir('board')
+subdir('levels')
 subdir('library')
 subdir('window')
 subdir('go')

@@ -46,6 +46,7 @@ mime_types = i18n.merge_file(
   kwargs: translated,
 )
 
+subdir('courses')
 subdir('icons')
 subdir('man')
 subdir('weights')

@@ -3,6 +3,7 @@
   <gresource prefix="/weights">
     <file>ataxx-clone.bin</file>
     <file>ataxx.bin</file>
+    <file>go-people.bin</file>
     <file>go-reading.bin</file>
     <file>go.bin</file>
     <file>gomoku.bin</file>

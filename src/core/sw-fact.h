@@ -52,6 +52,8 @@ struct SwFact {
     /* Where reading established the fact, its lines. An empty one leaves the choice to the engine. */
     SwShownLine punishment; /* follows the move */
     SwShownLine better;     /* stands in its place */
+    /* From -1 to 1: how readily a somewhat stronger person finds the better move. Files do not hold it. */
+    double reach;
 };
 
 /* Points beyond SW_FACT_POINTS are dropped. */

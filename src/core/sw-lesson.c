@@ -7,11 +7,12 @@
 SwLesson sw_lesson_led_by(const SwNode *node)
 {
     SwLesson lesson = {node};
+    guint rank = node->assessment->lesson;
     const SwNode *other = node;
     while (other->parent)
         other = other->parent;
     for (; other && lesson.move_count < SW_MAX_LESSON_MOVES; other = other->first_child)
-        if (other->assessment && other->assessment->lesson == node->assessment->lesson)
+        if (other->assessment && other->assessment->lesson == rank)
             lesson.moves[lesson.move_count++] = other;
     return lesson;
 }

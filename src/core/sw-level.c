@@ -2,7 +2,11 @@
 
 #include "sw-random.h"
 
+#include <glib/gi18n.h>
 #include <math.h>
+
+/* The weakest professionals are about as strong as the strongest amateurs. */
+#define PROFESSIONAL_GRADE 7
 
 enum {
     STREAM_OVERSIGHT = 1,
@@ -41,6 +45,7 @@ void sw_level_apply(const SwLevel *level, SwRequest *request)
     SwLimits *limits = &request->limits;
     limits->lines = MAX(limits->lines, level->lines);
     limits->inattention = level->inattention;
+    limits->imitation = level->imitation;
     limits->move_only = TRUE;
     if (level->nodes > 0) {
         limits->nodes = level->nodes;
@@ -75,4 +80,58 @@ SwMove sw_level_choose(const SwLevel *level, const SwRequest *request, const SwA
             chosen = candidate->line[0];
     }
     return chosen;
+}
+
+static const struct {
+    const char *name, *audience;
+} titles[SW_LEVEL_COUNT] = {
+    {NC_("level", "Newcomer"), N_("For your very first games")},
+    {NC_("level", "Beginner"), N_("For players who know the rules")},
+    {NC_("level", "Learner"), N_("For players who see a simple threat")},
+    {NC_("level", "Casual"), N_("For players who play now and then")},
+    {NC_("level", "Regular"), N_("For players who think a few moves ahead")},
+    {NC_("level", "Club Player"), N_("For players who study the game")},
+    {NC_("level", "Competitor"), N_("For strong club players")},
+    {NC_("level", "Expert"), N_("For tournament players")},
+    {NC_("level", "Master"), N_("For players who seldom lose")},
+    {NC_("level", "Full Strength"), N_("The best that the computer can do")},
+};
+
+const char *sw_level_name(guint level)
+{
+    return g_dpgettext2(NULL, "level", titles[level - 1].name);
+}
+
+char *sw_level_dup_audience(guint level, const SwVariant *variant)
+{
+    const char *audience = _(titles[level - 1].audience);
+    int grade = (int)lround(variant->levels[level - 1].grade);
+    if (!variant->head_start)
+        return g_strdup(audience);
+    /* Translators: whom a level suits, and its rank: "For strong club players, about 2 dan". */
+    return grade < 0 ? g_strdup_printf(_("%s, about %d kyu"), audience, -grade)
+                     : g_strdup_printf(_("%s, about %d dan"), audience, grade + 1);
+}
+
+double sw_grade_from_rank(const char *rank)
+{
+    char *rest = NULL;
+    double number = rank && g_ascii_isdigit(*rank) ? (double)g_ascii_strtoull(rank, &rest, 10) : 0;
+    if (number < 1 || number > 50)
+        return NAN;
+    switch (g_unichar_tolower(g_utf8_get_char(rest + strspn(rest, " -")))) {
+    case 'k':
+    case U'级':
+    case U'級':
+    case U'급':
+        return -number;
+    case 'd':
+    case U'段':
+    case U'단':
+        return number - 1;
+    case 'p':
+        return PROFESSIONAL_GRADE;
+    default:
+        return NAN;
+    }
 }

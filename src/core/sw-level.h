@@ -13,6 +13,8 @@ struct SwLevel {
     double temperature; /* giving up this much winning chance makes a candidate e times less likely */
     double oversight;   /* the chance that it does not even see a given move; passing is always seen */
     double inattention; /* for the request's limits: oversight that the engine itself aims */
+    SwImitation imitation;
+    double grade; /* in a game with ranks, about which it plays at: 0 is 1 dan, and -1 is 1 kyu */
 };
 
 /*
@@ -23,3 +25,10 @@ struct SwLevel {
 void sw_level_apply(const SwLevel *level, SwRequest *request);
 /* The move to play, given the answer to that request. */
 SwMove sw_level_choose(const SwLevel *level, const SwRequest *request, const SwAnalysis *analysis);
+
+/* For people, translated. Levels count from 1. */
+const char *sw_level_name(guint level);
+/* Whom the level suits, with its rank in a game that has ranks. */
+char *sw_level_dup_audience(guint level, const SwVariant *variant);
+/* Reads a rank such as "12k", "3 dan" or "1p". NAN for anything else, and for NULL. */
+double sw_grade_from_rank(const char *rank);

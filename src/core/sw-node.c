@@ -74,6 +74,16 @@ void sw_content_clear(SwContent *content)
     *content = (SwContent){0};
 }
 
+const char *sw_content_find_kept(const SwContent *content, const char *name)
+{
+    for (guint i = 0; content->unknown && i < content->unknown->len; i++) {
+        const SwProperty *property = &g_array_index(content->unknown, SwProperty, i);
+        if (g_str_equal(property->name, name) && property->values->len > 0)
+            return property->values->pdata[0];
+    }
+    return NULL;
+}
+
 gboolean sw_content_has_setup(const SwContent *content)
 {
     return content->placements || content->to_move != SW_EMPTY || content->idle_plies > 0;

@@ -61,6 +61,8 @@ void sw_content_place(SwContent *content, SwPoint point, SwColor color);
 void sw_content_add_mark(SwContent *content, SwPoint point, SwMarkKind kind, const char *label);
 /* Joins the last property where that has the same name. */
 void sw_content_keep_property(SwContent *content, const char *name, const char *raw_value);
+/* The first value of a kept property, still escaped; or NULL. */
+const char *sw_content_find_kept(const SwContent *content, const char *name);
 gboolean sw_content_has_setup(const SwContent *content);
 void sw_content_apply(const SwContent *content, SwPosition *position);
 

@@ -68,6 +68,19 @@ char *sw_player_label(const SwPlayer *player)
     }
 }
 
+char *sw_player_choice_label(const SwPlayer *player)
+{
+    /* Translators: a level's number and its name. */
+    return player->kind == SW_PLAYER_LEVEL
+               ? g_strdup_printf(_("Level %u: %s"), player->strength, sw_level_name(player->strength))
+               : sw_player_label(player);
+}
+
+gboolean sw_player_is_former_level(const SwPlayer *player)
+{
+    return player->kind == SW_PLAYER_LEVEL && g_strcmp0(player->version, "0.1.0") == 0;
+}
+
 SwEngine *sw_player_create_engine(const SwPlayer *player, const SwVariant *variant)
 {
     switch (player->kind) {

@@ -27,7 +27,8 @@ SwRecord *sw_record_new_game(const SwConfig *config)
     /* A later change to what is usual must not change this game. */
     SwConfig fixed = *config;
     for (guint i = 0; i < sw_variant_count_options(config->variant); i++)
-        fixed.values[i] = sw_config_value(config, i);
+        if (!config->variant->options[i].is_rare)
+            fixed.values[i] = sw_config_value(config, i);
 
     g_autoptr(SwPosition) start = sw_position_new_start(&fixed);
     SwRecord *record = sw_record_new_from_position(start);

@@ -15,6 +15,14 @@ typedef struct {
     guint period_moves;  /* moves to make in that time; with no period, in the main time; 0 for all */
 } SwTimeLeft;
 
+/* Has an engine that knows how people play consider only moves that such a person might think of. */
+typedef struct {
+    guint moves;  /* how many are drawn; 0 imitates nobody */
+    double grade; /* of the person, as in sw-level.h */
+    double
+        looseness; /* above 1 the unlikely moves come more often than in people's games, and below 1 less */
+} SwImitation;
+
 /* Zero means no limit. A search with none runs until it is stopped or has nothing left to learn. */
 typedef struct {
     gint64 move_ms;
@@ -26,6 +34,7 @@ typedef struct {
     gsize memory_bytes; /* for tables and trees; 0 leaves it to the engine */
     guint64 seed;
     double inattention; /* the share of moves to overlook, if the engine can tell which are obvious */
+    SwImitation imitation;
     gboolean move_only; /* the move is for playing, so the search may end once more would hardly change it */
 } SwLimits;
 

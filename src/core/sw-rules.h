@@ -93,6 +93,7 @@ typedef struct {
      * plain oversight is a fact then, and it comes with its better move.
      */
     gboolean decided;
+    double grade; /* the player's, as in sw-level.h; NAN where unknown */
 } SwMistake;
 
 /*
@@ -133,6 +134,8 @@ struct SwRules {
     /* Optional. The overlay arrives empty. */
     void (*overlay)(const SwPosition *position, SwOverlay *overlay);
     SwTally (*tally)(const SwPosition *position);
+    /* Optional, once a game is counted: a translated line on how a side's points add up. */
+    char *(*describe_count)(const SwPosition *position, SwColor color);
     /* Optional: a faster way to what sw_position_perft() counts. */
     guint64 (*perft)(const SwPosition *position, guint depth);
 

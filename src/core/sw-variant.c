@@ -153,3 +153,13 @@ gboolean sw_config_contains(const SwConfig *config, SwPoint point)
 {
     return point >= 0 && sw_point_column(point) < config->width && sw_point_row(point) < config->height;
 }
+
+const SwOptionChoice *sw_config_find_ours_only(const SwConfig *config)
+{
+    for (guint i = 0; i < sw_variant_count_options(config->variant); i++) {
+        const SwOptionChoice *choices = config->variant->options[i].choices;
+        if (choices && choices[(guint)sw_config_value(config, i)].is_ours_only)
+            return &choices[(guint)sw_config_value(config, i)];
+    }
+    return NULL;
+}

@@ -28,6 +28,7 @@ typedef struct {
     const char *title;     /* untranslated */
     const char *sgf_rules; /* SGF's RU, where this choice is a set of rules */
     gboolean is_lack;      /* such as "None", which a summary leaves out */
+    gboolean is_ours_only; /* no protocol can tell another engine of it */
 } SwOptionChoice;
 
 /* One of a list of choices, or else a number. */
@@ -39,6 +40,7 @@ typedef struct {
     /* The value where none is set, which may follow other options. NULL means 0, or the first choice. */
     double (*usual)(const SwConfig *config);
     gboolean correctable; /* it may be changed in a game that has moves */
+    gboolean is_rare;     /* a new game leaves it unset where it has its usual value */
 } SwOption;
 
 typedef struct {
@@ -64,12 +66,20 @@ typedef struct {
     /* A typical game in progress, for pictures: moves from the start, separated by spaces. */
     const char *sample_moves;
     int sample_size;
-    const SwHelpCard *const *help_cards; /* How to Play; ends at NULL */
+    const char *course; /* the name of the variant whose file in data/courses/ teaches it; or NULL */
+    const SwHelpCard *const *help_cards; /* the words that How to Play explains; ends at NULL */
 
     const SwRules *rules;
     SwEngine *(*create_engine)(void);
     const SwLevel *levels; /* SW_LEVEL_COUNT of them, weakest first */
-    guint bench_nodes;     /* per move, for an engine whose search has no depth to end it; otherwise 0 */
+    /* Where version 0.1.0 had other levels: how strong each was, on the scale of these. */
+    const double *former_levels;
+    /* In a game with ranks: how many of them the options give Black. */
+    double (*head_start)(const SwConfig *config);
+    /* In the same: sets the options for a handicap of so many steps, or none for 0. FALSE past the last step.
+     */
+    gboolean (*give_handicap)(SwConfig *config, guint steps);
+    guint bench_nodes; /* per move, for an engine whose search has no depth to end it; otherwise 0 */
     /* Random moves that open a match, preferably this far from the edge and (unless 0) near the centre. */
     int random_moves, random_edge_gap, random_reach;
 } SwVariant;
@@ -101,5 +111,8 @@ char *sw_config_value_text(const SwConfig *config, guint option);
 /* The same by key: NAN and NULL where the game has no such option. */
 double sw_config_number(const SwConfig *config, const char *key);
 const SwOptionChoice *sw_config_choice(const SwConfig *config, const char *key);
+
+/* The choice in force that no other engine can play by, or NULL. */
+const SwOptionChoice *sw_config_find_ours_only(const SwConfig *config);
 
 gboolean sw_config_contains(const SwConfig *config, SwPoint point);

@@ -44,10 +44,17 @@ model_sources = files(
   'library/sw-library-summary.c',
   'library/sw-library-transfer.c',
   'library/sw-library.c',
+  'practice/sw-course.c',
+  'practice/sw-exercise.c',
+  'practice/sw-progress-file.c',
+  'practice/sw-progress.c',
   'practice/sw-retry.c',
   'practice/sw-script.c',
+  'practice/sw-tutor.c',
   'practice/sw-walkthrough.c',
+  'session/sw-profile.c',
   'session/sw-session-coach.c',
+  'session/sw-session-ending.c',
   'session/sw-session-open.c',
   'session/sw-session-play.c',
   'session/sw-session-properties.c',
@@ -60,9 +67,9 @@ model_sources = files(
 )
 
 model_includes = include_directories('coach', 'documents', 'engines', 'game', 'library', 'practice', 'session')
-model_needs = [games_dep, formats_dep, protocols_dep, sqlite_dep]
+model_needs = [games_dep, formats_dep, protocols_dep, sqlite_dep, json_dep]
 model_dep = declare_dependency(
-  link_with: static_library('model', model_sources, c_pch: gio_pch, include_directories: model_includes, dependencies: model_needs),
+  link_with: static_library('model', model_sources, course_resources, c_pch: gio_pch, include_directories: [model_includes, course_includes], dependencies: model_needs),
   include_directories: model_includes,
   dependencies: model_needs,
 )

@@ -24,6 +24,7 @@ ui_sources = files(
   'files/sw-export-job.c',
   'files/sw-file-actions.c',
   'files/sw-save-dialog.c',
+  'game/sw-end-card.c',
   'game/sw-game-dialogs.c',
   'game/sw-game-page.c',
   'game/sw-move-list.c',
@@ -42,6 +43,7 @@ ui_sources = files(
   'library/sw-statistics-dialog.c',
   'library/sw-summary-view.c',
   'library/sw-transfer-dialog.c',
+  'practice/sw-step-list.c',
   'preferences/sw-engine-dialog.c',
   'preferences/sw-engines-page.c',
   'preferences/sw-katago-group.c',
@@ -50,6 +52,7 @@ ui_sources = files(
   'shell/sw-application.c',
   'shell/sw-closing.c',
   'shell/sw-launch-options.c',
+  'shell/sw-main-menu.c',
   'shell/sw-shortcuts.c',
   'shell/sw-window.c',
   'start/sw-clock-group.c',
@@ -58,6 +61,7 @@ ui_sources = files(
   'start/sw-new-game-dialog.c',
   'start/sw-player-row.c',
   'start/sw-start-page.c',
+  'start/sw-welcome.c',
   'study/sw-comment-box.c',
   'study/sw-edit-bar.c',
   'study/sw-info-dialog.c',
@@ -73,7 +77,7 @@ ui_sources = files(
   'widgets/sw-name-row.c',
   'widgets/sw-split.c',
 )
-ui_folders = ['board', 'coach', 'files', 'game', 'help', 'library', 'preferences', 'shell', 'start', 'study', 'widgets']
+ui_folders = ['board', 'coach', 'files', 'game', 'help', 'library', 'practice', 'preferences', 'shell', 'start', 'study', 'widgets']
 ui_sources += gnome.compile_resources('ui-resources', 'ui.gresource.xml', source_dir: ui_folders, c_name: 'sw_ui')
 ui_sources += icon_resources
 

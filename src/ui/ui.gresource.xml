@@ -10,6 +10,7 @@
     <file>sw-comment-box.ui</file>
     <file>sw-edit-bar.ui</file>
     <file>sw-encoding-dialog.ui</file>
+    <file>sw-end-card.ui</file>
     <file>sw-engine-dialog.ui</file>
     <file>sw-engines-page.ui</file>
     <file>sw-export-dialog.ui</file>
@@ -32,6 +33,8 @@
     <file>sw-take-back-dialog.ui</file>
     <file>sw-transfer-dialog.ui</file>
     <file>sw-variations.ui</file>
+    <file>sw-welcome.ui</file>
+    <file>sw-menus.ui</file>
     <file>sw-window.ui</file>
     <file>icons/scalable/actions/sw-chart-symbolic.svg</file>
     <file>icons/scalable/actions/sw-circle-symbolic.svg</file>

@@ -355,9 +355,10 @@ class App:
             self.click(cell := self.cell(point))
             self.wait(f"a stone on {point}", lambda: stone.search(cell.name))
 
-    def menu(self, name):
+    def menu(self, *names):
         self.click("Main Menu")
-        self.choose(name)
+        for name in names:
+            self.click_in_menu(name)
 
     def choose_file(self, title, path, verb="Open|Save"):
         """Gives the file chooser a path all at once, since its completion would race with typing."""

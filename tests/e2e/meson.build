@@ -15,6 +15,7 @@ foreach name : [
   'coach',
   'desktop',
   'engines',
+  'first_hour',
   'library',
   'main_job',
   'nothing_lost',

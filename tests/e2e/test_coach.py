@@ -55,16 +55,15 @@ def test_review_jump_to_a_blunder_and_retry_it(app):
 def test_lose_a_game_and_learn_its_first_lesson(app):
     app.new_game("gomoku", white="6", size="9")
     for point in "a1 i1 a9 i9 c1 g1 c9 g9 a3 i3 a7 i7".split():
-        if "empty" in app.cell(point).name.lower() and not app.look_for("Rematch"):
+        if "empty" in app.cell(point).name.lower() and not app.look_for("Play Again"):
             app.play(point)
-            app.find(re.compile("^(Black to move|White wins)"))
-    app.see("White wins")
-    review(app)
+            app.find(re.compile("^(Black to move|The computer wins)"))
+    app.see("The computer wins")
+    app.click("See What to Learn")
     app.find("Lessons for Black")
     assert not app.look_for("Lessons for White")
     saved = app.wait("the review", lambda: "lesson=1" in (text := app.saved_games()[0].read_text()) and text)
 
-    app.click(re.compile(r"\. Move \d.*Better:"), "push button")
     better = app.find(re.compile(r"^\w+\. .*Better: \w+\.$"), "label").name.split()[-1][:-1]
     app.click("Show Me")
     app.see("White plays")

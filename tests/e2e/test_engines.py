@@ -67,7 +67,7 @@ def test_add_test_and_play_an_engine(app):
     app.key("ctrl+n")
     app.window("New Game")
     app.click("White", "combo box")
-    app.find("Computer, level 5")
+    app.find("Level 5: Regular")
     app.key("End")
     app.find("Random moves")
     app.key("Up", "Up", "Return")
@@ -148,7 +148,8 @@ def test_katago_needs_only_a_network_file(app):
     program, network = app.home / "bin/katago", app.documents / "my network.bin.gz"
     program.parent.mkdir()
     program.write_text(
-        '#!/bin/sh\ngrep -q weights "$3" && grep -q numSearchThreads "$5" || { echo "no model" >&2; exit 1; }\n'
+        '#!/bin/sh\n'
+        'grep -q weights "$3" && grep -q numSearchThreads "$5" || { echo "no model" >&2; exit 1; }\n'
         f"exec {shlex.join(app.cli_command)} engine go --nodes 2\n"
     )
     program.chmod(0o755)

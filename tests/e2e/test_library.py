@@ -111,7 +111,7 @@ def test_the_automatic_level_follows_results(app):
     app.wait_saved(black_player="Ann", moves=2)
     assert "TM[300]" in app.saved_games()[0].read_text()
 
-    app.menu("Resign…")
+    app.menu("Game", "Resign…")
     app.click("Resign", "push button")
     app.wait_saved(result="W+R")
     app.key("ctrl+shift+n")
@@ -143,4 +143,4 @@ def test_quick_deletions_are_undone_from_the_keyboard(app):
         app.key("ctrl+z")
     app.see("8 games")
     app.key("Escape")
-    app.see("Choose a Game")
+    app.see("Recent Games")

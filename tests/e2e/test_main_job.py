@@ -25,7 +25,7 @@ def play_and_take_back(app):
     app.key("ctrl+shift+z")
     app.wait_saved(moves=6, board=longest["board"])
 
-    app.menu("Take Back…")
+    app.menu("Game", "Take Back…")
     app.window("Take Back")
     app.click("4", "label")
     app.see("2 moves are taken back")
@@ -75,7 +75,7 @@ def test_play_save_open_review_and_resume(app):
     saved = save(app, path)
     assert (saved["board"], saved["black_player"]) == (played["board"], "Ada [1] <b>")
 
-    app.click("All Games")
+    app.click("Start Page")
     app.click("Open…", "push button")
     app.choose_file("Open Game", path)
     content = path.read_bytes()
@@ -85,7 +85,7 @@ def test_play_save_open_review_and_resume(app):
 
     app.kill()
     app.launch()
-    app.see("Computer, level 2")
+    app.see("Computer, level 1")
     app.see_point("a1", "black")
     app.click_point("o15")
     assert stones(app.wait_saved(moves=6)) == (3, 3)

@@ -75,15 +75,15 @@ def test_filling_the_rest_once_a_side_is_shut_in(app):
 def test_resigning_and_agreeing_a_draw(app):
     app.new_game("gomoku")
     app.play("h8")
-    app.menu("Resign…")
+    app.menu("Game", "Resign…")
     app.click("Resign", "push button")
     app.see("By resignation")
     app.wait_saved(result="B+R")
 
-    app.click("Rematch", "push button")
+    app.click("Play Again", "push button")
     app.see_point("h8", "empty")
     app.play("a1")
-    app.menu("Agree a Draw…")
+    app.menu("Game", "Agree a Draw…")
     app.click("Agree", "push button")
     app.wait_saved(result="0")
 

@@ -17,7 +17,7 @@ def test_a_game_against_the_computer(app):
 
     def news():
         """The result, or else the reply that has just been told."""
-        told = re.compile(r"^(?:White wins|White played (\w+))")
+        told = re.compile(r"^(?:The computer wins|White played (\w+))")
         found = (told.match(widget.name) for widget in app.widgets() if widget.role == "label")
         return next((match for match in found if match and match[1] not in replies), None)
 

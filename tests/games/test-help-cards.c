@@ -61,13 +61,6 @@ static void check_win(const Shown *shown, const char *length)
     g_assert_cmpuint(count_points(&overlay.winning_line), ==, g_ascii_strtoull(length, NULL, 10));
 }
 
-static void check_no_win(const Shown *shown, const char *row)
-{
-    g_autofree char *board = sw_position_board_text(shown->after);
-    g_assert_nonnull(strstr(board, row));
-    g_assert_null(sw_position_outcome(shown->after).reason);
-}
-
 /* White holds out on the circles, and on no other point of their rows and columns. */
 static void check_defences(const Shown *shown, const char *plies)
 {
@@ -99,34 +92,10 @@ static void check_foul(const Shown *shown, const char *reason)
         g_assert_cmpstr(objection(shown, sw_move_to(point)), ==, reason);
 }
 
-static void check_five_first(const Shown *shown, const char *stone_of_the_five)
-{
-    check_win(shown, "5");
-    sw_position_set_point(shown->before, sw_test_move(shown->config, stone_of_the_five).to, SW_WHITE);
-    g_assert_cmpstr(objection(shown, shown->move), ==, "double-three");
-}
-
 static void check_trap(const Shown *shown, const char *reason)
 {
     check_foul(shown, reason);
     g_assert_true(wins_within(shown->before, SW_WHITE, 2));
-}
-
-/* White on every circle captures all Black's stones, and each circle is needed. */
-static void check_liberties(const Shown *shown, const char *unused)
-{
-    SW_FOR_EACH_IN_SET (last, &shown->marks[SW_MARK_CIRCLE]) {
-        g_autoptr(SwPosition) position = sw_position_copy(shown->before);
-        SW_FOR_EACH_IN_SET (point, &shown->marks[SW_MARK_CIRCLE])
-            if (point != last)
-                sw_position_force(position, SW_WHITE, sw_move_to(point));
-        g_autofree char *nearly = sw_position_board_text(position);
-        sw_position_force(position, SW_WHITE, sw_move_to(last));
-        g_autofree char *board = sw_position_board_text(position);
-        g_assert_nonnull(strchr(nearly, 'X'));
-        g_assert_null(strchr(board, 'X'));
-    }
-    g_assert_cmpuint(count_points(&shown->marks[SW_MARK_CIRCLE]), >, 0);
 }
 
 /* The move changes the stones with a triangle, and no others. */
@@ -171,15 +140,6 @@ static void check_count(const Shown *shown, const char *unused)
     g_assert_cmpfloat(sw_position_outcome(shown->after).margin, ==, 0.5);
 }
 
-static void check_start(const Shown *shown, const char *unused)
-{
-    SwPoint far_corner = sw_point(shown->config->width - 1, shown->config->height - 1);
-    SwTally tally = sw_position_tally(shown->before);
-    g_assert_true(tally.counts[0] == 2 && tally.counts[1] == 2);
-    g_assert_cmpint(sw_position_point(shown->before, 0), ==, SW_BLACK);
-    g_assert_cmpint(sw_position_point(shown->before, far_corner), ==, SW_BLACK);
-}
-
 static void check_reach(const Shown *shown, const char *unused)
 {
     SwMove moves[SW_MAX_MOVES];
@@ -191,21 +151,6 @@ static void check_reach(const Shown *shown, const char *unused)
         count, ==, count_points(&shown->marks[SW_MARK_CIRCLE]) + count_points(&shown->marks[SW_MARK_SQUARE]));
 }
 
-static void check_gaps(const Shown *shown, const char *unused)
-{
-    SwPoint between = (SwPoint)((shown->move.from + shown->move.to) / 2);
-    g_assert_cmpstr(objection(shown, sw_move_to(between)), ==, "gap");
-}
-
-static void check_end(const Shown *shown, const char *unused)
-{
-    check_taken(shown, "flipped");
-    SwTally tally = sw_position_tally(shown->after);
-    g_autofree char *words = g_strdup_printf("wins by %g to %g.", tally.counts[0], tally.counts[1]);
-    g_assert_nonnull(strstr(shown->help_card->text, words));
-    g_assert_true(wins_within(shown->after, SW_BLACK, 0));
-}
-
 static const struct {
     const char *id;
     void (*check)(const Shown *shown, const char *argument);
@@ -215,28 +160,17 @@ static const struct {
     {"four", check_defences, "1"},
     {"open-three", check_defences, "3"},
     {"four-three", check_four_three},
-    {"six-wins", check_win, "6"},
-    {"six-fails", check_no_win, "XXXXXX"},
     {"double-three", check_foul, "double-three"},
     {"double-four", check_foul, "double-four"},
     {"overline", check_foul, "overline"},
-    {"five-first", check_five_first, "f5"},
     {"trap", check_trap, "double-three"},
-    {"liberties", check_liberties},
     {"capture", check_taken, "captured"},
-    {"suicide", check_suicides, "1"},
     {"ko", check_ko},
     {"eyes", check_suicides, "2"},
     {"count", check_count},
-    {"start", check_start},
     {"reach", check_reach},
-    {"clone-reach", check_reach},
     {"flip", check_taken, "flipped"},
-    {"clone-flip", check_taken, "flipped"},
     {"jump", check_taken, "flipped"},
-    {"gaps", check_gaps},
-    {"end", check_end},
-    {"clone-end", check_end},
 };
 
 static void check_legal(const SwHelpCard *help_card, const SwRecord *record)

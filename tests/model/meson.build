@@ -12,6 +12,7 @@ foreach name, folder : {
   'document': 'documents',
   'format-1': 'documents',
   'engine-list': 'engines',
+  'progress': 'practice',
   'session': 'session',
 }
   program = executable('test-' + name, folder / 'test-@0@.c'.format(name), dependencies: model_test_dep)
@@ -19,3 +20,4 @@ foreach name, folder : {
 endforeach
 subdir('library')
 subdir('coach')
+subdir('practice')

@@ -11,6 +11,7 @@
 #include "sw-registry.h"
 #include "sw-take-back-dialog.h"
 #include "sw-test.h"
+#include "sw-tutor.h"
 #include "sw-window.h"
 
 #include <glib/gstdio.h>
@@ -46,7 +47,7 @@ static void note_asked(Monkey *monkey, SwWindow *window, gboolean only_in_play)
     SwDocument *document = sw_session_get_document(sw_window_get_session(window));
     if (only_in_play && sw_session_get_mode(sw_window_get_session(window)) == SW_MODE_STUDY)
         ledger_allow_undoing_edits(document);
-    if (game_of(window) && (!only_in_play || sw_game_get_mode(game_of(window)) == SW_GAME_LIVE) &&
+    if (document && (!only_in_play || sw_game_get_mode(game_of(window)) == SW_GAME_LIVE) &&
         !g_hash_table_contains(monkey->asked, document))
         g_hash_table_add(monkey->asked, g_object_ref(document));
 }
@@ -180,7 +181,8 @@ static void start_game(Monkey *monkey, SwWindow *window, GString *story)
     SwConfig config = sw_config_default(sw_variants()[below(monkey, MAX(variants, 1))]);
     sw_config_set_size(&config, below(monkey, 2) ? 9 : 5, 9, NULL);
     if (below(monkey, 4) == 0)
-        sw_config_parse_option(&config, "opening=swap2", NULL);
+        sw_config_parse_option(&config, config.variant->head_start ? "goal=first-capture" : "opening=swap2",
+                               NULL);
     SwRecord *record = sw_record_new_game(&config);
     for (guint seat = 0; seat < 2; seat++)
         if (below(monkey, 3) == 0)
@@ -190,6 +192,16 @@ static void start_game(Monkey *monkey, SwWindow *window, GString *story)
     g_string_append_printf(story, " new %s", config.variant->name);
     g_autoptr(SwGame) game = sw_game_new(record, SW_GAME_LIVE);
     sw_session_start_game(sw_window_get_session(window), game);
+}
+
+static void start_course(Monkey *monkey, SwWindow *window, GString *story)
+{
+    static const char *const names[] = {"go", "gomoku", "renju", "ataxx"};
+    const SwCourse *course = sw_course_for(sw_variant_find(names[below(monkey, G_N_ELEMENTS(names))], NULL));
+    guint step = below(monkey, course->steps->len);
+    g_string_append_printf(story, " course %s %u", course->variant->name, step);
+    sw_session_start_course(sw_window_get_session(window), course);
+    sw_tutor_go_to(SW_TUTOR(sw_session_get_exercise(sw_window_get_session(window))), step);
 }
 
 static void open_file(Monkey *monkey, SwWindow *window, GString *story)
@@ -211,6 +223,8 @@ static void act(Monkey *monkey, GtkWindow *front, GString *story)
         start_game(monkey, window, story);
     else if (window && kind < 6)
         open_file(monkey, window, story);
+    else if (window && kind < 7)
+        start_course(monkey, window, story);
     else if (window && game_of(window) && kind < 25)
         play_move(monkey, window, story);
     else if (window && game_of(window) && kind < 45)
@@ -290,6 +304,7 @@ static void test_monkey(gconstpointer application)
     }
     end_sitting(&monkey);
     g_type_class_unref(dialog_class);
+    sw_progress_flush(sw_progress_get(monkey.workspace));
     g_hash_table_unref(monkey.asked);
     g_object_unref(monkey.workspace);
 }

@@ -7,6 +7,7 @@
 
 #include <errno.h>
 #include <glib/gi18n.h>
+#include <math.h>
 #include <unistd.h>
 
 #define PROPERTY "SWMATCH"
@@ -35,7 +36,8 @@ static char *checksum_settings(const SwMatch *match)
     g_string_printf(text, "%s %d %d %s %" G_GUINT64_FORMAT " %u", config->variant->name, config->width,
                     config->height, clock, match->seed, match->random_moves);
     for (guint i = 0; i < sw_variant_count_options(config->variant); i++)
-        sw_append_number(text, sw_config_value(config, i));
+        if (!config->variant->options[i].is_rare || !isnan(config->values[i]))
+            sw_append_number(text, sw_config_value(config, i));
     for (guint i = 0; match->openings && i < match->openings->len; i++) {
         SwRecord *opening = match->openings->pdata[i];
         g_autoptr(SwPosition) end = sw_record_position_at(opening, sw_node_line_end(opening->root));

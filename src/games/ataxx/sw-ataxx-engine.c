@@ -12,6 +12,7 @@
 #define GROWTH_PER_EMPTY 1.9
 /* With more empty cells than this, a proven win is not worth solving for its margin. */
 #define MOST_EMPTIES_FOR_MARGIN 26
+#define JUMP_NOTICE 0.7
 
 G_DECLARE_FINAL_TYPE(SwAtaxxEngine, sw_ataxx_engine, SW, ATAXX_ENGINE, SwEngine)
 
@@ -164,6 +165,27 @@ static guint list_root_moves(const SwRequest *request, const Worker *worker, SwM
     return count;
 }
 
+/* A beginner sees the cells beside a stone more often than those a jump away, and jumps only to capture.
+ * Returns how many moves are left. */
+static guint keep_noticed(const SwAtaxxBoard *board, const SwLimits *limits, SwMove *moves, guint count)
+{
+    SwRandom random = {sw_mix(limits->seed + 1) ^ sw_ataxx_hash(board)};
+    SwMove any_clone = SW_PASS;
+    guint seen = 0, clones = 0;
+    for (guint i = 0; i < count; i++) {
+        SwAtaxxMove move = sw_ataxx_move_import(moves[i]);
+        gboolean jumps = sw_ataxx_is_jump(move);
+        if (!jumps && sw_random_below(&random, ++clones) == 0)
+            any_clone = moves[i];
+        if ((!jumps || sw_ataxx_neighbours[sw_ataxx_to(move)] & board->other) &&
+            sw_random_unit(&random) < (1 - limits->inattention) * (jumps ? JUMP_NOTICE : 1))
+            moves[seen++] = moves[i];
+    }
+    if (seen == 0 && clones > 0)
+        moves[seen++] = any_clone;
+    return seen > 0 ? seen : count;
+}
+
 static SwAnalysis *search(SwEngine *engine, SwRequest *request, GCancellable *cancellable, GError **error)
 {
     SwAtaxxEngine *self = SW_ATAXX_ENGINE(engine);
@@ -193,6 +215,8 @@ static SwAnalysis *search(SwEngine *engine, SwRequest *request, GCancellable *ca
     }
     SwMove moves[SW_MAX_MOVES];
     guint count = list_root_moves(request, workers, moves);
+    if (request->limits.inattention > 0)
+        count = keep_noticed(board, &request->limits, moves, count);
     return sw_deepen(&searcher, &budget, moves, count, workers, sizeof *workers);
 }
 

@@ -2,12 +2,6 @@
 
 #include <glib/gi18n.h>
 
-static const SwHelpCard start = {
-    .id = "start",
-    .title = N_("The Start"),
-    .text = N_("Each side begins with two stones, in opposite corners. Black moves first."),
-};
-
 const SwHelpCard sw_ataxx_reach_card = {
     .id = "reach",
     .title = N_("Clone or Jump"),
@@ -52,87 +46,9 @@ const SwHelpCard sw_ataxx_jump_card = {
     .moves = "c4e5",
 };
 
-static const SwHelpCard gaps = {
-    .id = "gaps",
-    .title = N_("Gaps"),
-    .text = N_("Some boards have gaps, on which no stone can stand. A stone can still jump across one."),
-    .board = "......./"
-             "......./"
-             "...-.../"
-             "..X-.../"
-             "...-.../"
-             ".....O./"
-             ".......",
-    .moves = "c4e4",
-};
-
-static const SwHelpCard end = {
-    .id = "end",
-    .title = N_("Most Stones Win"),
-    .text = N_("A player who cannot move passes. When nobody can move, the side with more stones wins. "
-               "Here Black fills the last cell, and wins by 29 to 20. Taking all the enemy’s stones wins "
-               "at once. After 100 moves in a row without a clone, the game is drawn."),
-    .board = "XXXXOOO/"
-             "XXXXOOO/"
-             "XXXWWOO/"
-             "XXX.WOO/"
-             "XXXWWOO/"
-             "XXXOOOO/"
-             "XXXOOOO",
-    .moves = "d4",
-};
-
-static const SwHelpCard clone_reach = {
-    .id = "clone-reach",
-    .title = N_("Clone"),
-    .text = N_("Put a new stone on any empty cell that touches one of yours, also diagonally: here, on any "
-               "circle."),
-    .board = ".......O/"
-             "......../"
-             "..ooo.../"
-             "..oXoo../"
-             "..ooXo../"
-             "...ooo../"
-             "......../"
-             "O.......",
-};
-
-static const SwHelpCard clone_flip = {
-    .id = "clone-flip",
-    .title = N_("Flip Your Neighbours"),
-    .text = N_("Every enemy stone that touches the new stone takes its colour. It goes no further: their "
-               "own neighbours stay as they are."),
-    .board = "......../"
-             "......../"
-             "....O.../"
-             "...WW.../"
-             ".XX.W.../"
-             "..X..O../"
-             "......../"
-             "........",
-    .moves = "d4",
-};
-
-static const SwHelpCard clone_end = {
-    .id = "clone-end",
-    .title = N_("Most Stones Win"),
-    .text = N_("A player who cannot move passes. When nobody can move, the side with more stones wins. "
-               "Here Black fills the last cell, and wins by 36 to 28. Taking all the enemy’s stones wins "
-               "at once."),
-    .board = "XXXXXOOO/"
-             "XXXXOOOO/"
-             "XXXXOOOO/"
-             "XXXWWOOO/"
-             "XXX.WOOO/"
-             "XXXWWOOO/"
-             "XXXXOOOO/"
-             "XXXXOOOO",
-    .moves = "d4",
-};
-
-const SwHelpCard *const sw_ataxx_help_cards[] = {
-    &start, &sw_ataxx_reach_card, &sw_ataxx_flip_card, &sw_ataxx_jump_card, &gaps, &end, NULL};
-const SwHelpCard *const sw_ataxx_clone_help_cards[] = {&start, &clone_reach, &clone_flip, &clone_end, NULL};
+const SwHelpCard *const sw_ataxx_help_cards[] = {&sw_ataxx_reach_card, &sw_ataxx_flip_card,
+                                                 &sw_ataxx_jump_card, NULL};
+const SwHelpCard *const sw_ataxx_clone_help_cards[] = {&sw_ataxx_flip_card, NULL};
 
 /* The glossary. Its diagrams hold with and without jumps. */
 

@@ -24,24 +24,26 @@ static const SwOption options[] = {
 /* Levels that differ by their slips now and then beat the next one up. Those that differ by depth hardly ever
  * do. */
 static const SwLevel levels[SW_LEVEL_COUNT] = {
-    {.nodes = 300, .oversight = 0.72},
-    {.nodes = 450, .oversight = 0.57},
-    {.nodes = 900, .oversight = 0.39},
-    {.nodes = 2100, .oversight = 0.21},
-    {.nodes = 5500, .oversight = 0.085},
-    {.nodes = 14000, .oversight = 0.038},
-    {.nodes = 43000, .oversight = 0.016},
+    {.nodes = 100, .depth = 1, .inattention = 0.91},
+    {.nodes = 250, .inattention = 0.75},
+    {.nodes = 450, .oversight = 0.59},
+    {.nodes = 900, .oversight = 0.41},
+    {.nodes = 2500, .oversight = 0.185},
+    {.nodes = 6800, .oversight = 0.078},
+    {.nodes = 28000, .oversight = 0.024},
     {.nodes = 220000, .oversight = 0.005},
     {.nodes = 1200000},
     {0},
 };
 
+static const double former_levels[SW_LEVEL_COUNT] = {2.4, 3.1, 4.1, 4.8, 5.8, 6.5, 7.3, 8, 9, 10};
+
 /* Without jumps, more nodes gain far less, so the upper levels lie further apart. */
 static const SwLevel clone_levels[SW_LEVEL_COUNT] = {
-    {.nodes = 300, .oversight = 0.72},
-    {.nodes = 500, .oversight = 0.59},
-    {.nodes = 700, .oversight = 0.46},
-    {.nodes = 1000, .oversight = 0.34},
+    {.nodes = 400, .oversight = 0.65},
+    {.nodes = 550, .oversight = 0.54},
+    {.nodes = 750, .oversight = 0.43},
+    {.nodes = 1050, .oversight = 0.325},
     {.nodes = 1600, .oversight = 0.22},
     {.nodes = 3200, .oversight = 0.115},
     {.nodes = 8000, .oversight = 0.05},
@@ -51,7 +53,7 @@ static const SwLevel clone_levels[SW_LEVEL_COUNT] = {
 };
 
 #define ATAXX(size)                                                                                          \
-    .sgf_game = 10, .protocol = "uai", .options = options, .grid = SW_GRID_SQUARES,                          \
+    .sgf_game = 10, .course = "ataxx", .protocol = "uai", .options = options, .grid = SW_GRID_SQUARES,       \
     .symmetries = SW_ALL_SYMMETRIES, .stones_spread = TRUE, .stones_flip = TRUE, .has_gaps = TRUE,           \
     .random_moves = 4, .default_size = (size), .min_size = (size), .max_size = (size),                       \
     .preset_sizes = (const int[]){size, 0}, .sample_size = (size)
@@ -68,6 +70,7 @@ const SwVariant sw_variant_ataxx = {
     .rules = &sw_ataxx_rules,
     .create_engine = sw_ataxx_engine_new,
     .levels = levels,
+    .former_levels = former_levels,
     .help_cards = sw_ataxx_help_cards,
 };
 

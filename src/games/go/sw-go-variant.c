@@ -6,17 +6,19 @@
 #include <glib/gi18n.h>
 
 static const SwLevel levels[SW_LEVEL_COUNT] = {
-    {.nodes = 1, .inattention = 0.97},
-    {.nodes = 1, .inattention = 0.92},
-    {.nodes = 1, .inattention = 0.83},
-    {.nodes = 1, .inattention = 0.7},
-    {.nodes = 2, .inattention = 0.5},
-    {.nodes = 6, .inattention = 0.25},
-    {.nodes = 25, .inattention = 0.1},
-    {.nodes = 120},
-    {.nodes = 600},
-    {0},
+    {.grade = -35, .nodes = 1, .imitation = {1, -25, 1.8}, .inattention = 0.79},
+    {.grade = -31, .nodes = 1, .imitation = {1, -25, 1.5}, .inattention = 0.59},
+    {.grade = -27, .nodes = 1, .imitation = {1, -25, 1.35}, .inattention = 0.39},
+    {.grade = -23, .nodes = 1, .imitation = {1, -23, 1.15}, .inattention = 0.17},
+    {.grade = -16, .nodes = 1, .imitation = {1, -16, 0.9}},
+    {.grade = -8, .nodes = 1, .imitation = {2, -8, 0.9}},
+    {.grade = -2, .nodes = 12, .imitation = {5, -2, 0.9}},
+    {.grade = 1, .nodes = 90},
+    {.grade = 2, .nodes = 600},
+    {.grade = 3},
 };
+
+static const double former_levels[SW_LEVEL_COUNT] = {3.7, 5, 6, 6.4, 6.8, 7.2, 7.6, 8.1, 9, 10};
 
 const SwVariant sw_go_variant = {
     .name = "go",
@@ -40,8 +42,12 @@ const SwVariant sw_go_variant = {
     .rules = &sw_go_rules,
     .create_engine = sw_go_engine_new,
     .levels = levels,
+    .former_levels = former_levels,
+    .head_start = sw_go_head_start,
+    .give_handicap = sw_go_give_handicap,
     .bench_nodes = 40, /* more would magnify the network's last digits, which depend on the processor */
     .random_moves = 2,
     .random_edge_gap = 2,
+    .course = "go",
     .help_cards = sw_go_help_cards,
 };

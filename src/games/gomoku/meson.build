@@ -9,6 +9,7 @@ gomoku_sources = files(
   'coach/sw-gomoku-threats.c',
   'coach/sw-gomoku-topics.c',
   'coach/sw-gomoku-wins.c',
+  'engine/sw-gomoku-attention.c',
   'engine/sw-gomoku-balance.c',
   'engine/sw-gomoku-board.c',
   'engine/sw-gomoku-engine.c',

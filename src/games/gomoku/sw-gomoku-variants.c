@@ -8,10 +8,10 @@
 #include <glib/gi18n.h>
 
 static const SwLevel levels[SW_LEVEL_COUNT] = {
-    {.nodes = 500, .depth = 1, .lines = 10, .temperature = 0.5, .inattention = 0.57},
-    {.nodes = 500, .depth = 1, .lines = 6, .temperature = 0.25, .inattention = 0.38},
-    {.nodes = 500, .depth = 1, .lines = 5, .temperature = 0.15, .inattention = 0.16},
-    {.nodes = 500, .depth = 1, .lines = 3, .temperature = 0.045, .inattention = 0.02},
+    {.nodes = 500, .depth = 1, .lines = 10, .temperature = 0.5, .inattention = 0.68},
+    {.nodes = 500, .depth = 1, .lines = 6, .temperature = 0.25, .inattention = 0.48},
+    {.nodes = 500, .depth = 1, .lines = 5, .temperature = 0.15, .inattention = 0.24},
+    {.nodes = 500, .depth = 1, .lines = 3, .temperature = 0.045, .inattention = 0.04},
     {.nodes = 500, .depth = 2, .lines = 2, .temperature = 0.012},
     {.nodes = 900},
     {.nodes = 4000},
@@ -19,6 +19,8 @@ static const SwLevel levels[SW_LEVEL_COUNT] = {
     {.nodes = 250000},
     {0},
 };
+
+static const double former_levels[SW_LEVEL_COUNT] = {1.4, 2.3, 3.3, 4.1, 5, 6, 7, 8, 9, 10};
 
 static void star_points(const SwConfig *config, SwPointSet *stars)
 {
@@ -34,8 +36,9 @@ static void star_points(const SwConfig *config, SwPointSet *stars)
 #define FIVE_IN_A_ROW                                                                                        \
     .sgf_game = 4, .default_size = 15, .grid = SW_GRID_LINES, .column_letters = "abcdefghijklmnopqrstuv",    \
     .star_points = star_points, .sample_size = 9, .rules = &sw_gomoku_rules,                                 \
-    .create_engine = sw_gomoku_engine_new, .levels = levels, .options = sw_gomoku_options,                   \
-    .protocol = "gomocup", .symmetries = SW_ALL_SYMMETRIES, .random_moves = 3, .random_reach = 3
+    .create_engine = sw_gomoku_engine_new, .levels = levels, .former_levels = former_levels,                 \
+    .options = sw_gomoku_options, .protocol = "gomocup", .symmetries = SW_ALL_SYMMETRIES, .random_moves = 3, \
+    .random_reach = 3
 
 const SwVariant sw_gomoku_variant = {
     FIVE_IN_A_ROW,
@@ -48,6 +51,7 @@ const SwVariant sw_gomoku_variant = {
     .max_size = SW_GOMOKU_MAX_SIZE,
     .preset_sizes = (const int[]){15, 20, 0},
     .sample_moves = "e5 e6 f6 d4 f5 d5 f4 f7 g7 c4 b3 g5 d6",
+    .course = "gomoku",
     .help_cards = sw_gomoku_help_cards,
 };
 
@@ -62,7 +66,8 @@ const SwVariant sw_gomoku_standard_variant = {
     .max_size = SW_GOMOKU_MAX_SIZE,
     .preset_sizes = (const int[]){15, 20, 0},
     .sample_moves = "e5 f5 d4 f6 f4 e4 d6 d3 g6 c7 d5 d7 c5 e7 f7 b5",
-    .help_cards = sw_gomoku_standard_help_cards,
+    .course = "gomoku",
+    .help_cards = sw_gomoku_help_cards,
 };
 
 const SwVariant sw_renju_variant = {
@@ -76,5 +81,6 @@ const SwVariant sw_renju_variant = {
     .max_size = 15,
     .preset_sizes = (const int[]){15, 0},
     .sample_moves = "e5 e6 f6 d4 f5 f4 g7 h8 g6 e4 c4 d7 e3 c6",
+    .course = "renju",
     .help_cards = sw_renju_help_cards,
 };

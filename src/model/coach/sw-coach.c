@@ -14,6 +14,7 @@ struct _SwCoach {
     GObject parent_instance;
     SwGame *game;
     SwEngineFactory create_engine;
+    gboolean is_unasked; /* the review that is running */
     gboolean review_failed, failed_aids[SW_AID_COUNT];
     guint64 nodes;
     gboolean aids[SW_AID_COUNT];
@@ -98,7 +99,7 @@ static void show_review(gpointer data)
 
 static void on_review_progressed(SwCoach *self)
 {
-    if (!self->review_timeout && has_findings(self->review))
+    if (!self->review_timeout && !self->is_unasked && has_findings(self->review))
         self->review_timeout = g_timeout_add_once(SHOW_REVIEW_EVERY_MS, show_review, self);
 }
 
@@ -107,6 +108,10 @@ static void on_review_finished(SwCoach *self)
     g_autoptr(SwReview) review = g_steal_pointer(&self->review);
     const GError *error = sw_review_get_error(review);
     g_clear_handle_id(&self->review_timeout, g_source_remove);
+    if (self->is_unasked && error) {
+        emit_changed(self);
+        return;
+    }
     if (has_findings(review)) {
         sw_game_adopt_assessments(self->game, sw_review_get_record(review));
         sw_game_keep_review(self->game);
@@ -122,8 +127,11 @@ static void steer_analyst(SwCoach *self);
 void sw_coach_start_review(SwCoach *self)
 {
     g_return_if_fail(SW_IS_COACH(self));
-    if (self->review || sw_game_is_read_only(self->game))
+    self->is_unasked = FALSE;
+    if (self->review || sw_game_is_read_only(self->game)) {
+        emit_changed(self);
         return;
+    }
     sw_game_note_help(self->game);
     const SwRecord *record = sw_game_get_record(self->game);
     g_autoptr(GPtrArray) engines = sw_create_reviewers(variant_of(self), self->create_engine);
@@ -139,8 +147,27 @@ void sw_coach_start_review(SwCoach *self)
 void sw_coach_cancel_review(SwCoach *self)
 {
     g_return_if_fail(SW_IS_COACH(self));
-    if (self->review)
+    if (sw_coach_is_unasked(self)) {
+        g_clear_pointer(&self->review, sw_review_abandon);
+        steer_analyst(self);
+        emit_changed(self);
+    } else if (self->review) {
         sw_review_cancel(self->review);
+    }
+}
+
+void sw_coach_start_review_unasked(SwCoach *self)
+{
+    if (self->review)
+        return;
+    sw_coach_start_review(self);
+    self->is_unasked = TRUE;
+    emit_changed(self);
+}
+
+gboolean sw_coach_is_unasked(SwCoach *self)
+{
+    return self->review && self->is_unasked;
 }
 
 SwReview *sw_coach_get_review(SwCoach *self)
@@ -219,7 +246,7 @@ static void on_head_moved(SwCoach *self)
 static void on_played(SwCoach *self)
 {
     const SwNode *move = sw_game_get_head(self->game);
-    if (self->aids[SW_AID_THREATS] || self->aids[SW_AID_BLUNDER_WARNING] || needs_analysis(self))
+    if (self->aids[SW_AID_BLUNDER_WARNING] || needs_analysis(self))
         sw_game_note_help(self->game);
     if (!self->aids[SW_AID_BLUNDER_WARNING] || sw_game_last_move_by_person(self->game) != move)
         return;
@@ -254,7 +281,7 @@ void sw_coach_set_aid(SwCoach *self, SwAid aid, gboolean wanted)
     if (self->aids[aid] == wanted)
         return;
     self->aids[aid] = wanted;
-    /* The two that are left on for every game count only once a move is played with them. */
+    /* The warning is left on for every game, so it counts only once a move is played with it. */
     if (wanted && aid != SW_AID_BLUNDER_WARNING && aid != SW_AID_THREATS)
         sw_game_note_help(self->game);
     if (!self->aids[SW_AID_BLUNDER_WARNING])

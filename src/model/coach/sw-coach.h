@@ -1,6 +1,7 @@
 /*
  * Everything that the computer has to say about one game: its review, analysis of the position shown, hints
- * and the warning after a blunder. Whatever it says during play marks the game as helped. Main thread only.
+ * and the warning after a blunder. Whatever it says during play, threats aside, marks the game as helped.
+ * Main thread only.
  *
  * Signals:
  *   changed          anything that it has to show is different
@@ -42,6 +43,10 @@ guint64 sw_coach_get_nodes(SwCoach *self);
 /* As many engines as should review a game side by side. */
 GPtrArray *sw_create_reviewers(const SwVariant *variant, SwEngineFactory create_engine);
 void sw_coach_start_review(SwCoach *self);
+/* It shows nothing until it is whole, and leaves nothing if it is cut short, unless it is asked for
+ * meanwhile. */
+void sw_coach_start_review_unasked(SwCoach *self);
+gboolean sw_coach_is_unasked(SwCoach *self);
 void sw_coach_cancel_review(SwCoach *self);
 /* The one that is running, or NULL. */
 SwReview *sw_coach_get_review(SwCoach *self);

@@ -6,6 +6,8 @@
 
 /* Losing this share of the board is as bad as losing the whole winning chance. */
 #define RUINOUS_SHARE 0.15
+/* About one sight. */
+#define REACH_WORTH 0.6
 #define FIGHT_PLIES 4
 /* An inaccuracy did not matter where either side had less of a chance than this. */
 #define OPEN_CHANCE 0.15
@@ -51,7 +53,7 @@ static double worth_of(const SwNode *node, const SwConfig *config)
     double cost =
         MAX(assessment->loss, assessment->points_lost / (RUINOUS_SHARE * config->width * config->height));
     const SwTopic *topic = sw_node_topic(node);
-    return (topic ? by_sight[topic->sight] : 0) + MIN(cost, 1) -
+    return (topic ? by_sight[topic->sight] : 0) + REACH_WORTH * assessment->fact.reach + MIN(cost, 1) -
            (assessment->grade < SW_GRADE_MISTAKE ? 0.9 : 0);
 }
 

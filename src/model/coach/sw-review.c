@@ -99,6 +99,17 @@ static void on_errand_done(GObject *source, GAsyncResult *result, gpointer data)
         g_signal_emit_by_name(self, "progressed");
 }
 
+/* Whoever gives no rank is taken to be a match for the level that they chose. */
+static double grade_of(const SwRecord *record, const SwPosition *position)
+{
+    SwTurn turn = sw_position_turn(position);
+    const SwPlayer *opponent = &record->seats[sw_turn_seat(turn, sw_opponent(turn.color))];
+    double grade = sw_grade_from_rank(record->info[sw_info_rank(turn.color)]);
+    return isnan(grade) && opponent->kind == SW_PLAYER_LEVEL
+               ? sw_player_level(opponent, record->config.variant).grade
+               : grade;
+}
+
 static void start_errand(SwReview *self, const SwReviewJob *job)
 {
     Errand *errand = g_new0(Errand, 1);
@@ -107,8 +118,13 @@ static void start_errand(SwReview *self, const SwReviewJob *job)
     errand->engine = g_ptr_array_steal_index(self->idle_engines, 0);
     if (!job->request) {
         const SwStop *to = &self->plan.line.stops[job->stop], *from = to - 1;
-        errand->mistake = (SwMistake){from->position,     to->position,     to->node->content.move,
-                                      from->alternatives, to->alternatives, to->was_decided};
+        errand->mistake = (SwMistake){from->position,
+                                      to->position,
+                                      to->node->content.move,
+                                      from->alternatives,
+                                      to->alternatives,
+                                      to->was_decided,
+                                      grade_of(self->plan.line.record, from->position)};
     }
     g_autoptr(GTask) task = g_task_new(self, self->cancellable, on_errand_done, NULL);
     g_task_set_source_tag(task, start_errand);

@@ -40,4 +40,3 @@ SwNode *sw_game_last_move_by_person(SwGame *self);
 void sw_game_play_at_head(SwGame *self, SwMove move);
 /* Shows dead stones at the head, and leaves the record as it is. */
 void sw_game_show_proposal(SwGame *self, const SwPointSet *dead);
-void sw_game_set_dead(SwGame *self, const SwPointSet *dead);

@@ -28,9 +28,12 @@ SwGame *sw_game_new_rematch(SwGame *previous)
     g_return_val_if_fail(SW_IS_GAME(previous), NULL);
     SwRecord *record = sw_record_new_game(&previous->record->config);
     record->time_control = previous->record->time_control;
+    gboolean keeps_colors = previous->record->seats[1].sets_handicap &&
+                            previous->record->config.variant->head_start(&previous->record->config) > 1;
     for (SwColor color = SW_BLACK; color <= SW_WHITE; color++) {
         /* By seats, so that the other player opens even if the colours were swapped. */
-        SwColor before = sw_position_turn(previous->head_position).swapped ? color : sw_opponent(color);
+        SwColor before =
+            sw_position_turn(previous->head_position).swapped || keeps_colors ? color : sw_opponent(color);
         record->seats[sw_side(color)] = *seat_of(previous, before);
         sw_record_set_info(record, sw_info_name(color), previous->record->info[sw_info_name(before)]);
         sw_record_set_info(record, sw_info_rank(color), previous->record->info[sw_info_rank(before)]);

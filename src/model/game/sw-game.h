@@ -25,7 +25,8 @@ typedef enum {
 
 /* Takes the record. The cursor starts at the head. */
 SwGame *sw_game_new(SwRecord *record, SwGameMode mode);
-/* A new live game with the same settings, in which the players have changed colours. */
+/* A new live game with the same settings, in which the players have changed colours, unless Black was given a
+ * handicap by the Automatic level. */
 SwGame *sw_game_new_rematch(SwGame *previous);
 
 const SwRecord *sw_game_get_record(SwGame *self);
@@ -73,6 +74,7 @@ void sw_game_fill(SwGame *self);
 void sw_game_end(SwGame *self, SwOutcome outcome);
 /* Whether the cursor is on a count that is not yet settled. */
 gboolean sw_game_is_counting(SwGame *self);
+void sw_game_set_dead(SwGame *self, const SwPointSet *dead);
 void sw_game_toggle_dead(SwGame *self, SwPoint point);
 /* Whether a person could make this choice at the cursor now. */
 gboolean sw_game_offers(SwGame *self, SwChoice choice);

@@ -4,6 +4,7 @@
 #include "sw-config.h"
 #include "sw-registry.h"
 
+#include <math.h>
 #include <sqlite3.h>
 #include <string.h>
 
@@ -14,7 +15,7 @@
 #define THIS_READER "'" SW_VERSION "'"
 #define COLUMNS                                                                                              \
     "name PRIMARY KEY, modified, size, inode, variant, width, height, moves, line_hash, "                    \
-    "played_here, helped, board, black, white"
+    "played_here, helped, lessons, head_start, board, black, white, black_version, white_version"
 
 enum {
     NAME,
@@ -28,9 +29,12 @@ enum {
     LINE_HASH,
     PLAYED_HERE,
     HELPED,
+    LESSONS,
+    HEAD_START,
     BOARD,
     PLAYERS,
-    INFO = PLAYERS + 2,
+    VERSIONS = PLAYERS + 2,
+    INFO = VERSIONS + 2,
 };
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(sqlite3, sqlite3_close)
@@ -60,7 +64,8 @@ static sqlite3 *open_index(void)
     g_autoptr(GString) create = g_string_new("CREATE TABLE IF NOT EXISTS games (" COLUMNS);
     for (int field = 0; field < SW_INFO_COUNT; field++)
         g_string_append_printf(create, ", info_%d", field);
-    run(index, g_string_append(create, ", reader)")->str);
+    /* Damage to a tree of names apart from the rows could go unnoticed, and games be stored twice. */
+    run(index, g_string_append(create, ", reader) WITHOUT ROWID")->str);
     return index;
 }
 
@@ -91,6 +96,9 @@ static SwSummary *read_row(sqlite3_stmt *row)
     summary->line_hash = (guint64)sqlite3_column_int64(row, LINE_HASH);
     summary->played_here = sqlite3_column_int(row, PLAYED_HERE) != 0;
     summary->helped = sqlite3_column_int(row, HELPED) != 0;
+    summary->lessons = (guint)sqlite3_column_int(row, LESSONS);
+    summary->head_start =
+        sqlite3_column_type(row, HEAD_START) == SQLITE_NULL ? NAN : sqlite3_column_double(row, HEAD_START);
     summary->board = dup_text(row, BOARD);
     for (int field = 0; field < SW_INFO_COUNT; field++)
         summary->info[field] = dup_text(row, INFO + field);
@@ -98,6 +106,8 @@ static SwSummary *read_row(sqlite3_stmt *row)
         g_autofree char *player = dup_text(row, PLAYERS + side);
         if (!player || !sw_player_parse(player, &summary->players[side], NULL))
             return NULL;
+        summary->players[side].version =
+            g_intern_string((const char *)sqlite3_column_text(row, VERSIONS + side));
     }
 
     g_autofree char *variant_name = dup_text(row, VARIANT);
@@ -141,14 +151,18 @@ static void bind_game(sqlite3_stmt *row, const SwSummary *summary)
         [LINE_HASH] = (gint64)summary->line_hash,
         [PLAYED_HERE] = summary->played_here,
         [HELPED] = summary->helped,
+        [LESSONS] = summary->lessons,
     };
     /* Parameters count from 1, and columns from 0. */
-    for (int column = MODIFIED; column <= HELPED; column++)
+    for (int column = MODIFIED; column <= LESSONS; column++)
         sqlite3_bind_int64(row, 1 + column, numbers[column]);
     sqlite3_bind_text(row, 1 + VARIANT, summary->config.variant->name, -1, SQLITE_STATIC);
     sqlite3_bind_text(row, 1 + BOARD, summary->board, -1, SQLITE_STATIC);
-    for (int side = 0; side < 2; side++)
+    sqlite3_bind_double(row, 1 + HEAD_START, summary->head_start);
+    for (int side = 0; side < 2; side++) {
         sqlite3_bind_text(row, 1 + PLAYERS + side, sw_player_to_text(&summary->players[side]), -1, g_free);
+        sqlite3_bind_text(row, 1 + VERSIONS + side, summary->players[side].version, -1, SQLITE_STATIC);
+    }
     for (int field = 0; field < SW_INFO_COUNT; field++)
         sqlite3_bind_text(row, 1 + INFO + field, summary->info[field], -1, SQLITE_STATIC);
 }

@@ -1,17 +1,13 @@
 #include "sw-library-statistics.h"
 
+#include "sw-profile.h"
+
 static void free_career(gpointer data)
 {
     SwCareer *career = data;
     g_free(career->name);
     g_array_unref(career->games);
     g_free(career);
-}
-
-static char *key_of(const char *name)
-{
-    g_autofree char *folded = g_utf8_casefold(name ? name : "", -1);
-    return g_utf8_normalize(folded, -1, G_NORMALIZE_DEFAULT);
 }
 
 static void add_game(GPtrArray *careers, GHashTable *by_name, SwSummary *summary, SwColor color)
@@ -22,7 +18,7 @@ static void add_game(GPtrArray *careers, GHashTable *by_name, SwSummary *summary
         (!name && opponent->kind == SW_PLAYER_PERSON))
         return;
 
-    g_autofree char *key = key_of(name);
+    g_autofree char *key = sw_fold_name(name);
     SwCareer *career = g_hash_table_lookup(by_name, key);
     if (!career) {
         career = g_new0(SwCareer, 1);
@@ -38,6 +34,7 @@ static void add_game(GPtrArray *careers, GHashTable *by_name, SwSummary *summary
         .score = winner == SW_EMPTY ? 0.5 : winner == color,
         .moves = summary->moves,
         .day = sw_summary_get_day(summary),
+        .head_start = color == SW_BLACK ? summary->head_start : -summary->head_start,
         .helped = summary->helped,
     };
     g_array_append_val(career->games, game);
@@ -80,10 +77,10 @@ GPtrArray *sw_careers_collect(GPtrArray *summaries)
 
 const SwCareer *sw_careers_find(GPtrArray *careers, const char *name)
 {
-    g_autofree char *wanted = key_of(name);
+    g_autofree char *wanted = sw_fold_name(name);
     for (guint i = 0; i < careers->len; i++) {
         const SwCareer *career = careers->pdata[i];
-        g_autofree char *key = key_of(career->name);
+        g_autofree char *key = sw_fold_name(career->name);
         if (g_str_equal(key, wanted))
             return career;
     }
@@ -123,6 +120,8 @@ static int compare_players(const SwPlayer *first, const SwPlayer *second)
 {
     if (first->kind != second->kind)
         return first->kind < second->kind ? -1 : 1;
+    if (sw_player_is_former_level(first) != sw_player_is_former_level(second))
+        return sw_player_is_former_level(first) ? 1 : -1;
     if (first->strength != second->strength)
         return first->strength < second->strength ? -1 : 1;
     return g_strcmp0(first->engine, second->engine);

@@ -7,7 +7,8 @@
 typedef struct {
     const SwVariant *variant;
     SwPlayer opponent;
-    double score; /* 1 for a win, 0.5 for a draw, 0 for a loss */
+    double score;      /* 1 for a win, 0.5 for a draw, 0 for a loss */
+    double head_start; /* this person's, as in SwSummary */
     guint moves;
     guint day; /* YYYYMMDD */
     gboolean helped;

@@ -3,11 +3,13 @@
 #include "sw-file.h"
 #include "sw-imported-name.h"
 #include "sw-known-encodings.h"
+#include "sw-lesson-choice.h"
 #include "sw-paths.h"
 #include "sw-result-words.h"
 #include "sw-result.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 #include <string.h>
 
 #define MAX_STEM_PART_BYTES 60
@@ -67,6 +69,11 @@ SwSummary *sw_summary_new(const SwRecord *record)
     self->line_hash = sw_record_hash_line(record);
     self->played_here = record->id && !record->newer_format;
     self->helped = record->helped;
+    self->head_start = sw_config_find_ours_only(&record->config) ? NAN
+                       : record->config.variant->head_start
+                           ? record->config.variant->head_start(&record->config)
+                           : 0;
+    self->lessons = sw_line_is_reviewed(record->root) ? sw_record_get_lessons(record).count : 0;
     return self;
 }
 

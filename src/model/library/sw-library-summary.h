@@ -27,6 +27,8 @@ struct _SwSummary {
     guint64 line_hash;
     gboolean played_here; /* and not just imported */
     gboolean helped;
+    double head_start; /* Black's, in ranks; NAN where the game was won by something else than usual */
+    guint lessons;
 };
 
 SwSummary *sw_summary_new(const SwRecord *record);

@@ -6,7 +6,6 @@
 #include <glib/gi18n.h>
 
 #define CHECK_MS 500
-#define HINT_SIDE 3
 #define REFUTATION_STEP_MS 700
 
 typedef enum {
@@ -16,14 +15,14 @@ typedef enum {
 } Hint;
 
 struct _SwRetry {
-    GObject parent_instance;
+    SwExercise parent_instance;
     SwRecord *record;
     GPtrArray *errors; /* of the record's nodes */
     GPtrArray *engines;
     guint64 nodes;
 
     guint index, solved;
-    SwRetryState state;
+    SwExerciseState state;
     gboolean knows_answer; /* of the error at hand, which then counts no more */
     SwGame *game;
     SwReview *check;
@@ -35,7 +34,7 @@ struct _SwRetry {
     guint refutation_step, timeout;
 };
 
-G_DEFINE_FINAL_TYPE(SwRetry, sw_retry, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE(SwRetry, sw_retry, SW_TYPE_EXERCISE)
 
 const SwNode *sw_retry_get_error(SwRetry *self)
 {
@@ -43,16 +42,16 @@ const SwNode *sw_retry_get_error(SwRetry *self)
 }
 
 /* Takes the objection. */
-static void enter(SwRetry *self, SwRetryState state, char *objection)
+static void enter(SwRetry *self, SwExerciseState state, char *objection)
 {
     g_clear_handle_id(&self->timeout, g_source_remove);
-    if ((state == SW_RETRY_ASKING || state == SW_RETRY_ANSWERED) && self->question->first_child)
+    if ((state == SW_EXERCISE_ASKING || state == SW_EXERCISE_ANSWERED) && self->question->first_child)
         sw_game_delete(self->game, self->question->first_child);
     if (self->game)
         sw_game_show_node(self->game, sw_game_get_head(self->game));
     self->state = state;
-    self->solved += state == SW_RETRY_SOLVED && !self->knows_answer;
-    self->knows_answer |= state == SW_RETRY_SOLVED || state == SW_RETRY_ANSWERED;
+    self->solved += state == SW_EXERCISE_SOLVED && !self->knows_answer;
+    self->knows_answer |= state == SW_EXERCISE_SOLVED || state == SW_EXERCISE_ANSWERED;
     g_free(self->objection);
     self->objection = objection;
     g_signal_emit_by_name(self, "changed");
@@ -70,7 +69,7 @@ static void pose(SwRetry *self)
         self->question = sw_game_get_head(self->game);
         self->next_hint = sw_node_topic(error) ? HINT_IDEA : HINT_AREA;
     }
-    enter(self, error ? SW_RETRY_ASKING : SW_RETRY_OVER, NULL);
+    enter(self, error ? SW_EXERCISE_ASKING : SW_EXERCISE_OVER, NULL);
 }
 
 static gboolean is_beside(SwPoint a, SwPoint b)
@@ -134,7 +133,7 @@ static void refute(SwRetry *self, const SwNode *attempt)
     self->refutation_step = 0;
     for (guint i = 0; attempt->assessment && i < attempt->assessment->fact.point_count; i++)
         sw_point_set_add(&self->refuted, attempt->assessment->fact.points[i]);
-    enter(self, SW_RETRY_REFUTED, object_to(attempt, &self->record->config));
+    enter(self, SW_EXERCISE_REFUTED, object_to(attempt, &self->record->config));
     self->timeout = g_timeout_add(REFUTATION_STEP_MS, play_refutation, self);
 }
 
@@ -144,129 +143,134 @@ static void on_checked(SwRetry *self)
     const SwNode *attempt = sw_node_line_end(sw_review_get_record(check)->root);
     const SwNode *error = sw_retry_get_error(self);
     if (sw_review_get_error(check))
-        enter(self, SW_RETRY_ASKING, g_strdup(sw_review_get_error(check)->message));
+        enter(self, SW_EXERCISE_ASKING, g_strdup(sw_review_get_error(check)->message));
     else if (attempt->assessment && is_nearly_best(attempt, error))
-        enter(self, SW_RETRY_SOLVED, NULL);
+        enter(self, SW_EXERCISE_SOLVED, NULL);
     else
         refute(self, attempt);
 }
 
-void sw_retry_try(SwRetry *self, SwMove move)
+static void try_move(SwExercise *exercise, SwMove move)
 {
-    g_return_if_fail(SW_IS_RETRY(self));
-    if (self->state != SW_RETRY_ASKING || !sw_game_play(self->game, move, NULL))
+    SwRetry *self = SW_RETRY(exercise);
+    if (!sw_game_play(self->game, move, NULL))
         return;
 
     const SwNode *error = sw_retry_get_error(self), *attempt = sw_game_get_cursor(self->game);
     if (sw_move_equal(attempt->content.move, error->assessment->line[0])) {
-        enter(self, SW_RETRY_SOLVED, NULL);
+        enter(self, SW_EXERCISE_SOLVED, NULL);
     } else if (sw_move_equal(attempt->content.move, error->content.move)) {
-        enter(self, SW_RETRY_ASKING, g_strdup(_("That is the move that was played.")));
+        enter(self, SW_EXERCISE_ASKING, g_strdup(_("That is the move that was played.")));
     } else {
         self->check = sw_review_start(sw_game_get_record(self->game), attempt->parent, attempt, self->engines,
                                       (SwReviewEffort){CHECK_MS, self->nodes, .glance = TRUE});
         g_signal_connect_swapped(self->check, "finished", G_CALLBACK(on_checked), self);
-        enter(self, SW_RETRY_CHECKING, NULL);
+        enter(self, SW_EXERCISE_CHECKING, NULL);
     }
 }
 
-/* The square lies anywhere around the point, so that its middle says nothing. */
-static void ring_area(SwRetry *self, SwMove better)
+static void give_hint(SwExercise *exercise)
 {
-    const SwPosition *position = sw_game_get_head_position(self->game);
-    int shift = (int)(sw_position_hash(position) % (HINT_SIDE * HINT_SIDE));
-    int left =
-        MAX(MIN(sw_point_column(better.to) - shift % HINT_SIDE, position->config.width - HINT_SIDE), 0);
-    int top = MAX(MIN(sw_point_row(better.to) - shift / HINT_SIDE, position->config.height - HINT_SIDE), 0);
-    SW_FOR_EACH_POINT (point, &position->config) {
-        int across = sw_point_column(point) - left, down = sw_point_row(point) - top;
-        if (across >= 0 && across < HINT_SIDE && down >= 0 && down < HINT_SIDE &&
-            sw_position_point(position, point) == SW_EMPTY)
-            sw_point_set_add(&self->hint, point);
-    }
-}
-
-void sw_retry_give_hint(SwRetry *self)
-{
-    g_return_if_fail(SW_IS_RETRY(self));
-    if (self->state != SW_RETRY_ASKING)
-        return;
+    SwRetry *self = SW_RETRY(exercise);
     const SwNode *error = sw_retry_get_error(self);
     SwMove better = error->assessment->line[0];
     Hint hint = self->next_hint;
     self->next_hint = MIN(hint + 1, HINT_MOVE);
     self->hint = (SwPointSet){0};
     if (hint == HINT_IDEA) {
-        enter(self, SW_RETRY_ASKING, g_strdup(_(sw_node_topic(error)->idea)));
+        enter(self, SW_EXERCISE_ASKING, g_strdup(_(sw_node_topic(error)->idea)));
     } else if (hint == HINT_AREA && sw_move_is_pass(better)) {
-        enter(self, SW_RETRY_ASKING, g_strdup(_("Is there anything left to play for?")));
+        enter(self, SW_EXERCISE_ASKING, g_strdup(_("Is there anything left to play for?")));
     } else if (hint == HINT_AREA) {
-        ring_area(self, better);
-        enter(self, SW_RETRY_ASKING, g_strdup(_("The better move is on one of the ringed points.")));
+        self->hint = sw_hint_area(sw_game_get_head_position(self->game), better.to);
+        enter(self, SW_EXERCISE_ASKING, g_strdup(_("The better move is on one of the ringed points.")));
     } else {
         g_autofree char *move = sw_move_label(&self->record->config, better);
         if (!sw_move_is_pass(better))
             sw_point_set_add(&self->hint, better.to);
         self->knows_answer = TRUE;
-        enter(self, SW_RETRY_ASKING, g_strdup_printf(_("Hint: %s"), move));
+        enter(self, SW_EXERCISE_ASKING, g_strdup_printf(_("Hint: %s"), move));
     }
 }
 
-void sw_retry_give_answer(SwRetry *self)
+static void give_answer(SwExercise *exercise)
 {
-    g_return_if_fail(SW_IS_RETRY(self));
-    g_clear_pointer(&self->check, sw_review_abandon);
-    if (self->game)
-        enter(self, SW_RETRY_ANSWERED, NULL);
+    g_clear_pointer(&SW_RETRY(exercise)->check, sw_review_abandon);
+    enter(SW_RETRY(exercise), SW_EXERCISE_ANSWERED, NULL);
 }
 
-void sw_retry_ask_again(SwRetry *self)
+static void ask_again(SwExercise *exercise)
 {
-    g_return_if_fail(SW_IS_RETRY(self) && self->game);
-    g_clear_pointer(&self->check, sw_review_abandon);
-    enter(self, SW_RETRY_ASKING, NULL);
+    g_clear_pointer(&SW_RETRY(exercise)->check, sw_review_abandon);
+    enter(SW_RETRY(exercise), SW_EXERCISE_ASKING, NULL);
 }
 
-void sw_retry_next(SwRetry *self)
+static void next(SwExercise *exercise)
 {
-    g_return_if_fail(SW_IS_RETRY(self));
+    SwRetry *self = SW_RETRY(exercise);
     self->index = MIN(self->index + 1, self->errors->len);
     pose(self);
 }
 
-SwRetryState sw_retry_get_state(SwRetry *self)
+static SwExerciseView view(SwExercise *exercise)
 {
-    return self->state;
+    SwRetry *self = SW_RETRY(exercise);
+    return (SwExerciseView){
+        .state = self->state,
+        .game = self->game,
+        .hints = self->state == SW_EXERCISE_ASKING ? self->hint : (SwPointSet){{0}},
+        .highlights = self->state == SW_EXERCISE_REFUTED ? self->refuted : (SwPointSet){{0}},
+        .answered = self->state == SW_EXERCISE_ANSWERED ? sw_retry_get_error(self) : NULL,
+        .has_tries = self->game && self->state != SW_EXERCISE_ASKING,
+        .may_pass = self->game && sw_position_turn(sw_game_get_head_position(self->game)).may_pass,
+    };
 }
 
-guint sw_retry_count(SwRetry *self)
+static SwStatus describe_answer(SwRetry *self, const SwNode *error, const char *played)
 {
-    return self->errors->len;
+    SwMove best = error->assessment->line[0];
+    g_autofree char *better = sw_move_label(&self->record->config, best);
+    g_autofree char *reason = sw_node_dup_reason(error, &self->record->config);
+    /* Translators: "The move in the game was H8. Allows a forced win in 7, starting at H9." */
+    SwStatus status = {.detail = g_strdup_printf(_("The move in the game was %s. %s."), played, reason)};
+    if (self->state == SW_EXERCISE_ANSWERED)
+        status.headline = g_strdup_printf(_("The best move is %s"), better);
+    else if (sw_move_equal(sw_game_get_head(self->game)->content.move, best))
+        status.headline = g_strdup(_("Yes, that is the best move"));
+    else
+        status.headline = g_strdup_printf(_("Good: that is about as strong as %s"), better);
+    return status;
 }
 
-guint sw_retry_get_index(SwRetry *self)
+static SwStatus describe(SwExercise *exercise)
 {
-    return self->index;
+    SwRetry *self = SW_RETRY(exercise);
+    const SwNode *error = sw_retry_get_error(self);
+    if (!error)
+        return (SwStatus){self->errors->len
+                              ? g_strdup_printf(_("You found %u of %u"), self->solved, self->errors->len)
+                              : g_strdup(_("No errors found"))};
+    if (self->state == SW_EXERCISE_REFUTED)
+        return (SwStatus){g_strdup(_("See what happens")), g_strdup(self->objection)};
+    if (self->state == SW_EXERCISE_CHECKING)
+        return (SwStatus){g_strdup(_("Checking your move…"))};
+
+    g_autofree char *played = sw_move_label(&self->record->config, error->content.move);
+    if (self->state != SW_EXERCISE_ASKING)
+        return describe_answer(self, error, played);
+    return (SwStatus){g_strdup(error->content.mover == SW_BLACK ? _("Find a better move for Black")
+                                                                : _("Find a better move for White")),
+                      self->objection ? g_strdup(self->objection)
+                                      : g_strdup_printf(_("In the game, move %u was %s"),
+                                                        sw_node_move_number(error), played)};
 }
 
-guint sw_retry_count_solved(SwRetry *self)
+static char *dup_progress(SwExercise *exercise)
 {
-    return self->solved;
-}
-
-SwGame *sw_retry_get_game(SwRetry *self)
-{
-    return self->game;
-}
-
-const char *sw_retry_get_objection(SwRetry *self)
-{
-    return self->objection;
-}
-
-const SwPointSet *sw_retry_get_hint(SwRetry *self)
-{
-    return self->state == SW_RETRY_REFUTED ? &self->refuted : &self->hint;
+    SwRetry *self = SW_RETRY(exercise);
+    g_autofree char *place = g_strdup_printf(_("%u of %u"), self->index + 1, self->errors->len);
+    return self->errors->len == 1 ? g_strdup(_("Try It"))
+                                  : g_strjoin(" · ", _("Learn From Your Mistakes"), place, NULL);
 }
 
 static void finalize(GObject *object)
@@ -285,7 +289,15 @@ static void finalize(GObject *object)
 static void sw_retry_class_init(SwRetryClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = finalize;
-    g_signal_new("changed", SW_TYPE_RETRY, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    SwExerciseClass *exercise_class = SW_EXERCISE_CLASS(klass);
+    exercise_class->view = view;
+    exercise_class->describe = describe;
+    exercise_class->dup_progress = dup_progress;
+    exercise_class->try_move = try_move;
+    exercise_class->give_hint = give_hint;
+    exercise_class->give_answer = give_answer;
+    exercise_class->ask_again = ask_again;
+    exercise_class->next = next;
 }
 
 static void sw_retry_init(SwRetry *self)
@@ -310,7 +322,7 @@ static SwRetry *create(const SwRecord *record, const SwNode *end, SwEngine *engi
     return self;
 }
 
-SwRetry *sw_retry_new(const SwRecord *record, SwColor side, SwEngine *engine, guint64 nodes)
+SwExercise *sw_retry_new(const SwRecord *record, SwColor side, SwEngine *engine, guint64 nodes)
 {
     g_return_val_if_fail(record && SW_IS_ENGINE(engine), NULL);
     SwRetry *self = create(record, sw_node_line_end(record->root), engine, nodes);
@@ -318,14 +330,15 @@ SwRetry *sw_retry_new(const SwRecord *record, SwColor side, SwEngine *engine, gu
     if (self->errors->len == 0)
         collect_errors(self, side, SW_GRADE_INACCURACY);
     pose(self);
-    return self;
+    return SW_EXERCISE(self);
 }
 
-SwRetry *sw_retry_new_for_move(const SwRecord *record, const SwNode *error, SwEngine *engine, guint64 nodes)
+SwExercise *sw_retry_new_for_move(const SwRecord *record, const SwNode *error, SwEngine *engine,
+                                  guint64 nodes)
 {
     g_return_val_if_fail(record && sw_node_is_error(error) && SW_IS_ENGINE(engine), NULL);
     SwRetry *self = create(record, error, engine, nodes);
     g_ptr_array_add(self->errors, sw_node_line_end(self->record->root));
     pose(self);
-    return self;
+    return SW_EXERCISE(self);
 }

@@ -83,7 +83,7 @@ static SwNode *find_child(SwNode *node, SwMove move)
     return child;
 }
 
-static void play_on(gpointer self);
+static void play_on(gpointer data);
 
 /* Moves join the copy only as they are reached, so that they land with their sound and motion. */
 static void go_to(SwWalkthrough *self, guint index, gboolean playing)

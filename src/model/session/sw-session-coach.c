@@ -8,7 +8,8 @@ static gboolean is_reviewing(SwSession *self)
 
 static gboolean can_review(SwSession *self)
 {
-    return !is_reviewing(self) && !sw_game_is_read_only(self->game) && sw_game_get_head(self->game)->parent;
+    return (!is_reviewing(self) || sw_coach_is_unasked(self->coach)) && !sw_game_is_read_only(self->game) &&
+           sw_game_get_head(self->game)->parent;
 }
 
 static void review(SwSession *self)
@@ -88,14 +89,14 @@ static void toggle_estimate(SwSession *self)
 static gboolean can_hint(SwSession *self)
 {
     if (sw_session_is_solving(self))
-        return self->retry && sw_retry_get_state(self->retry) == SW_RETRY_ASKING;
+        return sw_session_exercise_state(self) == SW_EXERCISE_ASKING;
     return sw_game_takes_moves(self->game) && !sw_coach_has_aid(self->coach, SW_AID_HINT);
 }
 
 static void hint(SwSession *self)
 {
-    if (self->retry)
-        sw_retry_give_hint(self->retry);
+    if (self->exercise)
+        sw_exercise_give_hint(self->exercise);
     else
         sw_coach_set_aid(self->coach, SW_AID_HINT, TRUE);
 }

@@ -46,11 +46,12 @@ static void show_new_game(SwSession *self, SwGame *game)
     sw_session_show(self, document, 0);
 }
 
-static void on_levels_fitted(GObject *game, GAsyncResult *result, gpointer data)
+static void on_levels_fitted(GObject *source, GAsyncResult *result, gpointer data)
 {
     g_autoptr(Request) request = data;
+    g_autoptr(SwGame) game = sw_library_fit_levels_finish(result);
     if (is_wanted(request))
-        show_new_game(request->session, SW_GAME(game));
+        show_new_game(request->session, game);
 }
 
 void sw_session_start_game(SwSession *self, SwGame *game)

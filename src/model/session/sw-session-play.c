@@ -22,6 +22,16 @@ static gboolean plays_on(SwSession *self)
            (!sw_document_is_in_library(self->document) || sw_game_get_record(self->game)->id);
 }
 
+static void try_move(SwSession *self, SwMove move)
+{
+    if (sw_session_exercise_state(self) == SW_EXERCISE_REFUTED)
+        sw_exercise_ask_again(self->exercise);
+    else if (sw_session_is_away(self))
+        sw_session_notify(self, _("Go back to the game to try a move"));
+    else
+        sw_exercise_try(self->exercise, move);
+}
+
 void sw_session_play(SwSession *self, SwMove move)
 {
     g_return_if_fail(SW_IS_SESSION(self) && self->game);
@@ -29,16 +39,8 @@ void sw_session_play(SwSession *self, SwMove move)
         sw_walkthrough_try(self->walkthrough, move);
         return;
     }
-    if (self->retry && sw_retry_get_state(self->retry) == SW_RETRY_REFUTED) {
-        sw_retry_ask_again(self->retry);
-        return;
-    }
-    if (self->retry && sw_session_is_away(self)) {
-        sw_session_notify(self, _("Go back to the game to try a move"));
-        return;
-    }
-    if (self->retry) {
-        sw_retry_try(self->retry, move);
+    if (self->exercise) {
+        try_move(self, move);
         return;
     }
     gboolean in_copy = plays_on(self);
@@ -73,8 +75,8 @@ static gboolean can_undo(SwSession *self)
 {
     if (self->walkthrough)
         return sw_walkthrough_has_tries(self->walkthrough);
-    if (self->retry)
-        return sw_retry_get_state(self->retry) != SW_RETRY_ASKING;
+    if (self->exercise)
+        return sw_exercise_view(self->exercise).has_tries;
     return sw_game_can_undo(self->game) ||
            (sw_session_get_mode(self) == SW_MODE_PLAY && sw_game_find_last_turn(self->game));
 }
@@ -83,8 +85,8 @@ static void undo(SwSession *self)
 {
     if (self->walkthrough)
         sw_walkthrough_take_back_try(self->walkthrough);
-    else if (self->retry)
-        sw_retry_ask_again(self->retry);
+    else if (self->exercise)
+        sw_exercise_ask_again(self->exercise);
     else if (sw_game_can_undo(self->game))
         sw_game_undo(self->game);
     else
@@ -109,13 +111,16 @@ static gboolean can_play_on(SwSession *self)
 static void rematch(SwSession *self)
 {
     g_autoptr(SwGame) game = sw_game_new_rematch(self->game);
+    const SwCourse *course = self->course;
     sw_session_start_game(self, game);
+    self->course = course;
+    sw_session_update(self);
 }
 
 static gboolean can_pass(SwSession *self)
 {
     return sw_game_judge(self->game, SW_PASS).verdict == SW_LEGAL &&
-           (!self->retry || sw_session_is_asking(self));
+           (!self->exercise || sw_session_is_asking(self));
 }
 
 static void pass(SwSession *self)

@@ -10,15 +10,18 @@ struct _SwSession {
     SwWorkspace *workspace;
     GSimpleActionGroup *actions;
 
-    SwDocument *document; /* NULL, like all that follows, where nothing is on show */
+    SwDocument *document; /* NULL, like the referee and the coach, where a course or nothing is on show */
     guint game_index;
     SwGame *game;       /* on the board */
     SwReferee *referee; /* of the document's game, which the coach keeps */
     SwCoach *coach;
-    SwRetry *retry;
+    SwExercise *exercise;
     SwWalkthrough *walkthrough;
     SwColor retry_side;
     gboolean editing, hidden, watches_referee, verdict_apart;
+    gboolean was_playing;            /* when the session last changed */
+    gboolean awaits_lesson;          /* the first one is to be shown as soon as the review has it */
+    const SwCourse *course;          /* that the game on show is a step of, or NULL */
     const SwVariant *former_variant; /* where the document was just read again as another */
 
     guint requests; /* counts what it was asked to show, so that a slow opening replaces nothing later */
@@ -41,7 +44,7 @@ typedef struct {
 
 /* Each ends at a NULL name. */
 extern const SwSessionAction sw_session_play_actions[], sw_session_study_actions[],
-    sw_session_coach_actions[], sw_session_solve_actions[];
+    sw_session_coach_actions[], sw_session_solve_actions[], sw_session_ending_actions[];
 
 /* sw-session-properties.c */
 
@@ -61,6 +64,9 @@ gboolean sw_session_is_away(SwSession *self);
 gboolean sw_session_is_paused(SwSession *self);
 gboolean sw_session_is_solving(SwSession *self);
 gboolean sw_session_is_asking(SwSession *self);
+/* SW_EXERCISE_OVER where there is none. */
+SwExerciseState sw_session_exercise_state(SwSession *self);
+gboolean sw_session_has_ended(SwSession *self);
 
 /* sw-session-state.c */
 
@@ -70,8 +76,13 @@ void sw_session_notify(SwSession *self, const char *notice);
 /* As it is, without pausing it. */
 void sw_session_show(SwSession *self, SwDocument *document, guint index);
 void sw_session_set_editing(SwSession *self, gboolean editing);
-/* Takes the retry or the walkthrough. With neither, it leaves Solve. */
-void sw_session_solve(SwSession *self, SwRetry *retry, SwWalkthrough *walkthrough);
+/* Takes the exercise or the walkthrough. With neither, it leaves Solve. */
+void sw_session_solve(SwSession *self, SwExercise *exercise, SwWalkthrough *walkthrough);
+
+/* sw-session-ending.c */
+
+/* Starts the review of a game that has just ended, and shows a lesson that is awaited. */
+void sw_session_watch_ending(SwSession *self);
 
 /* The choices of the actions that take a text. */
 

@@ -1,5 +1,6 @@
 /* What can be asked of a session, and the properties that templates bind to. Nothing here changes it. */
 #include "sw-session-private.h"
+#include "sw-tutor.h"
 
 #include <glib/gi18n.h>
 
@@ -40,9 +41,9 @@ SwCoach *sw_session_get_coach(SwSession *self)
     return sw_session_is_solving(self) ? NULL : self->coach;
 }
 
-SwRetry *sw_session_get_retry(SwSession *self)
+SwExercise *sw_session_get_exercise(SwSession *self)
 {
-    return self->retry;
+    return self->exercise;
 }
 
 SwWalkthrough *sw_session_get_walkthrough(SwSession *self)
@@ -52,7 +53,7 @@ SwWalkthrough *sw_session_get_walkthrough(SwSession *self)
 
 gboolean sw_session_is_solving(SwSession *self)
 {
-    return self->retry || self->walkthrough;
+    return self->exercise || self->walkthrough;
 }
 
 gboolean sw_session_is_playing(SwSession *self)
@@ -75,12 +76,22 @@ gboolean sw_session_is_away(SwSession *self)
 gboolean sw_session_is_paused(SwSession *self)
 {
     return self->walkthrough ? !sw_walkthrough_is_playing(self->walkthrough)
-                             : sw_referee_is_paused(self->referee);
+                             : self->referee && sw_referee_is_paused(self->referee);
+}
+
+SwExerciseState sw_session_exercise_state(SwSession *self)
+{
+    return self->exercise ? sw_exercise_view(self->exercise).state : SW_EXERCISE_OVER;
 }
 
 gboolean sw_session_is_asking(SwSession *self)
 {
-    return self->retry && sw_retry_get_state(self->retry) <= SW_RETRY_CHECKING;
+    return sw_session_exercise_state(self) <= SW_EXERCISE_CHECKING;
+}
+
+gboolean sw_session_has_ended(SwSession *self)
+{
+    return sw_session_get_mode(self) == SW_MODE_PLAY && sw_game_is_finished(self->game);
 }
 
 static gboolean is_editing(SwSession *self)
@@ -88,14 +99,30 @@ static gboolean is_editing(SwSession *self)
     return self->editing;
 }
 
-static gboolean is_retrying(SwSession *self)
+static gboolean is_learning(SwSession *self)
 {
-    return self->retry && sw_retry_get_state(self->retry) != SW_RETRY_REFUTED;
+    return SW_IS_TUTOR(self->exercise);
+}
+
+static gboolean is_answered(SwSession *self)
+{
+    return sw_session_exercise_state(self) == SW_EXERCISE_SOLVED ||
+           sw_session_exercise_state(self) == SW_EXERCISE_ANSWERED;
+}
+
+static gboolean is_inviting(SwSession *self)
+{
+    return sw_session_exercise_state(self) == SW_EXERCISE_INVITING;
+}
+
+static gboolean offers_skip(SwSession *self)
+{
+    return sw_session_is_asking(self) || is_inviting(self);
 }
 
 static gboolean is_refuted(SwSession *self)
 {
-    return self->retry && !is_retrying(self);
+    return sw_session_exercise_state(self) == SW_EXERCISE_REFUTED;
 }
 
 static gboolean is_showing(SwSession *self)
@@ -120,6 +147,8 @@ static SwTurn turn_of(SwSession *self)
 
 static gboolean offers_pass(SwSession *self)
 {
+    if (self->exercise)
+        return sw_session_is_asking(self) && sw_exercise_view(self->exercise).may_pass;
     return sw_session_is_playing(self) && !sw_session_is_away(self) && turn_of(self).may_pass &&
            sw_game_takes_moves(self->game);
 }
@@ -136,10 +165,24 @@ static gboolean offers_colors(SwSession *self)
     return sw_game_offers(self->game, SW_CHOICE_TAKE_BLACK);
 }
 
-static gboolean offers_rematch(SwSession *self)
+static gboolean shows_end(SwSession *self)
 {
-    return sw_session_get_mode(self) == SW_MODE_PLAY && !sw_session_is_away(self) &&
-           sw_game_is_finished(self->game);
+    return sw_session_has_ended(self) && !sw_session_is_away(self) && !self->editing;
+}
+
+static char *dup_end_headline(SwSession *self)
+{
+    return shows_end(self) ? sw_describe_winner(self->game) : NULL;
+}
+
+static char *dup_end_detail(SwSession *self)
+{
+    return shows_end(self) ? sw_describe_ending(self->game) : NULL;
+}
+
+static gboolean awaits_lesson(SwSession *self)
+{
+    return self->awaits_lesson;
 }
 
 static gboolean offers_play_on(SwSession *self)
@@ -155,6 +198,8 @@ static gboolean offers_way_back(SwSession *self)
 
 static char *dup_short_title(SwSession *self)
 {
+    if (is_learning(self))
+        return sw_course_dup_title(sw_tutor_get_course(SW_TUTOR(self->exercise)));
     return g_strconcat(sw_document_is_modified(self->document) ? "• " : "",
                        _(sw_game_get_config(self->game)->variant->title), NULL);
 }
@@ -162,7 +207,7 @@ static char *dup_short_title(SwSession *self)
 static char *dup_title(SwSession *self)
 {
     g_autofree char *game = dup_short_title(self);
-    g_autofree char *file = sw_document_is_in_library(self->document)
+    g_autofree char *file = !self->document || sw_document_is_in_library(self->document)
                                 ? NULL
                                 : sw_describe_file(sw_document_get_file(self->document));
     return g_strjoin(" · ", game, file, NULL);
@@ -170,13 +215,15 @@ static char *dup_title(SwSession *self)
 
 static char *dup_short_subtitle(SwSession *self)
 {
+    if (is_learning(self))
+        return sw_exercise_dup_progress(self->exercise);
     return g_strdup_printf("%d×%d", sw_game_get_config(self->game)->width,
                            sw_game_get_config(self->game)->height);
 }
 
 static char *dup_subtitle(SwSession *self)
 {
-    return sw_describe_config(sw_game_get_record(self->game));
+    return is_learning(self) ? dup_short_subtitle(self) : sw_describe_config(sw_game_get_record(self->game));
 }
 
 static char *dup_headline(SwSession *self)
@@ -200,36 +247,57 @@ static gboolean offers_show_me(SwSession *self)
            sw_node_is_error(sw_game_get_cursor(self->game));
 }
 
+static void list_points(GString *text, const char *what, const SwPointSet *points, const SwConfig *config)
+{
+    const char *before = what;
+    SW_FOR_EACH_IN_SET (point, points) {
+        g_string_append_printf(text, " %s %s", before, sw_point_label(config, point).text);
+        before = "·";
+    }
+}
+
+/* The words may speak of marks, which a screen reader would otherwise have to hunt for. */
+static char *dup_marked_detail(SwSession *self)
+{
+    SwExerciseView view = sw_exercise_view(self->exercise);
+    GString *text = g_string_new(self->status.detail);
+    list_points(text, _("Marked:"), &view.highlights, sw_game_get_config(self->game));
+    list_points(text, _("Ringed:"), &view.hints, sw_game_get_config(self->game));
+    return g_string_free(text, text->len == 0);
+}
+
 static char *dup_spoken_status(SwSession *self)
 {
-    g_autofree char *verdict = self->is_remark ? NULL : dup_verdict(self);
+    g_autofree char *verdict = self->exercise    ? dup_marked_detail(self)
+                               : self->is_remark ? NULL
+                                                 : dup_verdict(self);
     const char *detail = verdict ? verdict : self->status.detail;
     /* Translators: a status and its detail, as a screen reader says them: "Black to move. White played H8".
      */
     return detail ? g_strdup_printf(_("%s. %s"), self->status.headline, detail) : dup_headline(self);
 }
 
+/* A course has its progress in the title. */
 static char *dup_progress(SwSession *self)
 {
-    if (!sw_session_is_solving(self))
-        return NULL;
-    guint count = self->retry ? sw_retry_count(self->retry) : sw_walkthrough_count_steps(self->walkthrough);
-    guint index = self->retry ? sw_retry_get_index(self->retry) : sw_walkthrough_get_step(self->walkthrough);
-    if (self->retry && count == 1)
-        return g_strdup(_("Try It"));
-    g_autofree char *place = count > 0 ? g_strdup_printf(_("%u of %u"), index + 1, count) : NULL;
-    return g_strjoin(" · ", self->retry ? _("Learn From Your Mistakes") : _("Show Me"), place, NULL);
+    if (!self->walkthrough)
+        return self->exercise && !is_learning(self) ? sw_exercise_dup_progress(self->exercise) : NULL;
+    guint count = sw_walkthrough_count_steps(self->walkthrough);
+    g_autofree char *place =
+        count > 0 ? g_strdup_printf(_("%u of %u"), sw_walkthrough_get_step(self->walkthrough) + 1, count)
+                  : NULL;
+    return g_strjoin(" · ", _("Show Me"), place, NULL);
 }
 
 static char *dup_save_trouble(SwSession *self)
 {
-    const char *cause = sw_document_get_error(self->document);
+    const char *cause = self->document ? sw_document_get_error(self->document) : NULL;
     return cause ? g_strdup_printf(_("This game is not being saved. %s"), cause) : NULL;
 }
 
 static char *dup_engine_trouble(SwSession *self)
 {
-    const GError *error = sw_referee_get_error(self->referee);
+    const GError *error = self->referee ? sw_referee_get_error(self->referee) : NULL;
     return error ? g_strdup(error->message) : NULL;
 }
 
@@ -249,8 +317,9 @@ static char *dup_other_reading(SwSession *self)
 
 static char *dup_encoding_warning(SwSession *self)
 {
-    const SwDecoding *decoding = sw_document_get_decoding(self->document);
-    return decoding->guessed && !sw_session_is_solving(self)
+    const SwDecoding *decoding =
+        sw_session_is_solving(self) ? NULL : sw_document_get_decoding(self->document);
+    return decoding && decoding->guessed
                ? g_strdup_printf(_("The text encoding is a guess: %s"), decoding->encoding)
                : NULL;
 }
@@ -269,7 +338,10 @@ static char *dup_blunder_warning(SwSession *self)
 const SwSessionProperty sw_session_properties[] = {
     {"game"},
     {"editing", is_editing},
-    {"retrying", is_retrying},
+    {"learning", is_learning},
+    {"answered", is_answered},
+    {"inviting", is_inviting},
+    {"offers-skip", offers_skip},
     {"refuted", is_refuted},
     {"showing", is_showing},
     {"asking", sw_session_is_asking},
@@ -279,7 +351,8 @@ const SwSessionProperty sw_session_properties[] = {
     {"offers-pass", offers_pass},
     {"offers-move-now", offers_move_now},
     {"offers-colors", offers_colors},
-    {"offers-rematch", offers_rematch},
+    {"shows-end", shows_end},
+    {"awaits-lesson", awaits_lesson},
     {"offers-play-on", offers_play_on},
     {"offers-show-me", offers_show_me},
     {"offers-way-back", offers_way_back},
@@ -290,6 +363,8 @@ const SwSessionProperty sw_session_properties[] = {
     {"short-subtitle", NULL, dup_short_subtitle},
     {"headline", NULL, dup_headline},
     {"detail", NULL, dup_detail},
+    {"end-headline", NULL, dup_end_headline},
+    {"end-detail", NULL, dup_end_detail},
     {"verdict", NULL, dup_verdict},
     {"spoken-status", NULL, dup_spoken_status},
     {"progress", NULL, dup_progress},

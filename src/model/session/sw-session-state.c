@@ -19,7 +19,7 @@ static void read_status(SwSession *self)
     self->is_remark = sw_session_is_solving(self);
     if (!self->game)
         return;
-    self->status = self->retry         ? sw_describe_retry(self->retry)
+    self->status = self->exercise      ? sw_exercise_describe(self->exercise)
                    : self->walkthrough ? sw_describe_walkthrough(self->walkthrough)
                                        : sw_describe_status(self->game);
     char *remark = self->is_remark ? NULL : sw_describe_remark(self->coach, !self->verdict_apart);
@@ -78,7 +78,7 @@ static void apply_settings(SwSession *self)
 /* The computer and the clock wait while a position is half set up, and while another game is on the board. */
 static void steer(SwSession *self)
 {
-    gboolean wanted = self->game && !self->editing && !sw_session_is_solving(self);
+    gboolean wanted = self->game && self->referee && !self->editing && !sw_session_is_solving(self);
     if (wanted != self->watches_referee) {
         self->watches_referee = wanted;
         (wanted ? sw_referee_watch : sw_referee_unwatch)(self->referee);
@@ -118,55 +118,59 @@ static void put_on_board(SwSession *self, SwGame *game)
     sw_session_update(self);
 }
 
-static void follow_retry(SwSession *self)
+static void follow_exercise(SwSession *self)
 {
-    if (sw_retry_get_game(self->retry)) {
-        put_on_board(self, sw_retry_get_game(self->retry));
+    if (sw_exercise_view(self->exercise).game) {
+        put_on_board(self, sw_exercise_view(self->exercise).game);
         return;
     }
-    g_autofree char *score = g_strdup_printf(_("You found %u of %u"), sw_retry_count_solved(self->retry),
-                                             sw_retry_count(self->retry));
-    g_signal_emit_by_name(self, "message", sw_retry_count(self->retry) ? score : _("No errors found"), NULL);
+    g_auto(SwStatus) last_word = sw_exercise_describe(self->exercise);
+    g_signal_emit_by_name(self, "message", last_word.headline, NULL);
     sw_session_solve(self, NULL, NULL);
 }
 
-void sw_session_solve(SwSession *self, SwRetry *retry, SwWalkthrough *walkthrough)
+void sw_session_solve(SwSession *self, SwExercise *exercise, SwWalkthrough *walkthrough)
 {
-    g_autoptr(SwRetry) former_retry = g_steal_pointer(&self->retry);
+    g_autoptr(SwExercise) former_exercise = g_steal_pointer(&self->exercise);
     g_autoptr(SwWalkthrough) former_walkthrough = g_steal_pointer(&self->walkthrough);
-    self->retry = retry;
+    self->exercise = exercise;
     self->walkthrough = walkthrough;
-    self->editing = FALSE;
-    if (retry) {
-        g_signal_connect_object(retry, "changed", G_CALLBACK(follow_retry), self, G_CONNECT_SWAPPED);
-        follow_retry(self);
+    self->editing = self->awaits_lesson = FALSE;
+    if (exercise) {
+        g_signal_connect_object(exercise, "changed", G_CALLBACK(follow_exercise), self, G_CONNECT_SWAPPED);
+        follow_exercise(self);
     } else if (walkthrough) {
         g_signal_connect_object(walkthrough, "changed", G_CALLBACK(sw_session_update), self,
                                 G_CONNECT_SWAPPED);
         put_on_board(self, sw_walkthrough_get_game(walkthrough));
-    } else {
+    } else if (self->coach) {
         put_on_board(self, sw_coach_get_game(self->coach));
+    } else {
+        put_on_board(self, NULL);
+        g_signal_emit_by_name(self, "emptied");
     }
 }
 
 static void leave(SwSession *self, SwDocument *next)
 {
     self->requests++;
-    if (!self->document)
+    if (!self->game)
         return;
-    if (self->document != next && sw_document_is_modified(self->document))
+    if (self->document && self->document != next && sw_document_is_modified(self->document))
         g_signal_emit_by_name(self, "message", _("Your unsaved edits will be there when you reopen the file"),
                               NULL);
     g_signal_group_set_target(self->document_signals, NULL);
     g_signal_group_set_target(self->referee_signals, NULL);
     g_signal_group_set_target(self->clock_signals, NULL);
-    g_signal_handlers_disconnect_by_data(self->coach, self);
+    if (self->coach)
+        g_signal_handlers_disconnect_by_data(self->coach, self);
     g_autoptr(SwDocument) document = g_steal_pointer(&self->document);
     g_autoptr(SwCoach) coach = g_steal_pointer(&self->coach);
-    g_autoptr(SwRetry) retry = g_steal_pointer(&self->retry);
+    g_autoptr(SwExercise) exercise = g_steal_pointer(&self->exercise);
     g_autoptr(SwWalkthrough) walkthrough = g_steal_pointer(&self->walkthrough);
-    self->editing = FALSE;
+    self->editing = self->awaits_lesson = self->was_playing = FALSE;
     self->former_variant = NULL;
+    self->course = NULL;
     put_on_board(self, NULL);
     self->referee = NULL;
 }
@@ -195,7 +199,8 @@ void sw_session_show(SwSession *self, SwDocument *document, guint index)
     self->game_index = index;
     self->game = g_object_ref(game);
     self->referee = sw_referee_for(game);
-    self->coach = sw_coach_new(game, create_engine);
+    self->coach = sw_coach_new(
+        game, sw_config_find_ours_only(sw_game_get_config(game)) ? sw_create_built_in_engine : create_engine);
     apply_settings(self);
 
     g_signal_connect_swapped(self->coach, "changed", G_CALLBACK(sw_session_update), self);

@@ -161,7 +161,7 @@ static void delete_from_here(SwSession *self)
 
 static gboolean has_save_trouble(SwSession *self)
 {
-    return sw_document_get_error(self->document) != NULL;
+    return self->document && sw_document_get_error(self->document);
 }
 
 static void retry_save(SwSession *self)

@@ -1,8 +1,10 @@
 /* Makes a session, and keeps its actions in step with it. This alone decides whether one is enabled. */
+#include "sw-retry.h"
 #include "sw-session-private.h"
 
 static const SwSessionAction *const tables[] = {sw_session_play_actions, sw_session_study_actions,
-                                                sw_session_coach_actions, sw_session_solve_actions};
+                                                sw_session_coach_actions, sw_session_solve_actions,
+                                                sw_session_ending_actions};
 static const char *const seat_actions[] = {"black-player", "white-player"};
 /* By SwColor. */
 static const char *const sides[] = {"both", "black", "white"};
@@ -30,7 +32,7 @@ static void update_actions(SwSession *self)
         g_simple_action_set_enabled(action, self->game && sw_session_is_playing(self));
         g_simple_action_set_state(action, g_variant_new_take_string(player));
     }
-    g_simple_action_set_enabled(find(self, "retry-side"), self->retry != NULL);
+    g_simple_action_set_enabled(find(self, "retry-side"), SW_IS_RETRY(self->exercise));
     g_simple_action_set_state(find(self, "retry-side"), g_variant_new_string(sides[self->retry_side]));
 }
 
@@ -73,6 +75,11 @@ static void add_action(SwSession *self, const SwSessionAction *row)
     g_action_map_add_action(G_ACTION_MAP(self->actions), G_ACTION(action));
 }
 
+static void on_progress_failed(SwSession *self, const char *message)
+{
+    g_signal_emit_by_name(self, "message", message, NULL);
+}
+
 SwSession *sw_session_new(SwWorkspace *workspace)
 {
     static const GActionEntry choices[] = {
@@ -88,6 +95,9 @@ SwSession *sw_session_new(SwWorkspace *workspace)
             add_action(self, row);
     g_action_map_add_action_entries(G_ACTION_MAP(self->actions), choices, G_N_ELEMENTS(choices), self);
     g_signal_connect(self, "changed", G_CALLBACK(update_actions), NULL);
+    g_signal_connect(self, "changed", G_CALLBACK(sw_session_watch_ending), NULL);
+    g_signal_connect_object(sw_progress_get(workspace), "failed", G_CALLBACK(on_progress_failed), self,
+                            G_CONNECT_SWAPPED);
     sw_session_update(self);
     return self;
 }

@@ -2,7 +2,7 @@
  * What one window has on show: the document, the game, the coach, the mode and the game's actions.
  *
  * Its read-only properties are listed in sw-session-properties.c. Its actions are in the tables that end
- * sw-session-play.c, sw-session-study.c, sw-session-coach.c and sw-session-solve.c.
+ * sw-session-play.c, sw-session-study.c, sw-session-coach.c, sw-session-solve.c and sw-session-ending.c.
  *
  * Signals:
  *   changed                        anything at all is different; it follows the properties' notifications
@@ -16,7 +16,8 @@
 #pragma once
 
 #include "sw-coach.h"
-#include "sw-retry.h"
+#include "sw-course.h"
+#include "sw-exercise.h"
 #include "sw-walkthrough.h"
 #include "sw-workspace.h"
 
@@ -36,13 +37,14 @@ SwSession *sw_session_new(SwWorkspace *workspace);
 SwWorkspace *sw_session_get_workspace(SwSession *self);
 GActionGroup *sw_session_get_actions(SwSession *self);
 SwMode sw_session_get_mode(SwSession *self);
+/* NULL during a course too. */
 SwDocument *sw_session_get_document(SwSession *self);
 guint sw_session_get_game_index(SwSession *self);
 /* The one on the board, which in Solve is not the document's. */
 SwGame *sw_session_get_game(SwSession *self);
-/* Solve has a retry or a walkthrough, and no coach, which would give the answer away. */
+/* Solve has an exercise or a walkthrough, and no coach, which would give the answer away. */
 SwCoach *sw_session_get_coach(SwSession *self);
-SwRetry *sw_session_get_retry(SwSession *self);
+SwExercise *sw_session_get_exercise(SwSession *self);
 SwWalkthrough *sw_session_get_walkthrough(SwSession *self);
 
 /* Each of these takes the place of any opening that is still under way. */
@@ -59,6 +61,8 @@ void sw_session_resume(SwSession *self);
 void sw_session_show_document(SwSession *self, SwDocument *document, guint index);
 /* As sw_document_reread_async() does. */
 void sw_session_reread(SwSession *self, const SwVariant *variant, const char *encoding);
+/* At the step where the person who is playing left off. */
+void sw_session_start_course(SwSession *self, const SwCourse *course);
 void sw_session_close(SwSession *self);
 
 /* A person's move on the board, which means what the mode says. */

@@ -218,10 +218,35 @@ SwStatus sw_describe_status(SwGame *game)
     return status;
 }
 
-void sw_status_clear(SwStatus *status)
+char *sw_describe_winner(SwGame *game)
 {
-    g_clear_pointer(&status->headline, g_free);
-    g_clear_pointer(&status->detail, g_free);
+    SwOutcome outcome = sw_game_get_outcome(game);
+    if (outcome.winner == SW_EMPTY)
+        return sw_outcome_headline(outcome);
+    if (sw_game_count_people(game) == 1)
+        return g_strdup(sw_game_get_player(game, outcome.winner)->kind == SW_PLAYER_PERSON
+                            ? _("You win!")
+                            : _("The computer wins"));
+    const char *name = sw_game_get_record(game)->info[sw_info_name(outcome.winner)];
+    return name ? g_strdup_printf(_("%s wins"), name)
+                : sw_outcome_headline((SwOutcome){outcome.reason, outcome.winner});
+}
+
+char *sw_describe_ending(SwGame *game)
+{
+    SwOutcome outcome = sw_game_get_outcome(game);
+    const SwPosition *end = sw_game_get_head_position(game);
+    const SwRules *rules = end->config.variant->rules;
+    g_autofree char *result = sw_outcome_headline(outcome), *winner = sw_describe_winner(game);
+    GString *text = g_string_new(_(outcome.reason->text));
+    if (!g_str_equal(result, winner))
+        g_string_append(g_string_append(text, " · "), result);
+    for (SwColor color = SW_BLACK; color <= SW_WHITE && rules->describe_count; color++) {
+        g_autofree char *sum = rules->describe_count(end, color);
+        if (sum)
+            g_string_append_printf(g_string_append_c(text, '\n'), _("%s: %s"), sw_color_name(color), sum);
+    }
+    return g_string_free(text, FALSE);
 }
 
 static char *describe_estimate(double lead)
@@ -276,43 +301,6 @@ char *sw_describe_remark(SwCoach *coach, gboolean with_verdict)
     SwFact threats[SW_MAX_THREATS];
     return sw_coach_find_threats(coach, threats) ? threats[0].kind->put_into_words(&threats[0], config)
                                                  : NULL;
-}
-
-static SwStatus describe_question(SwRetry *retry, const char *played)
-{
-    const SwNode *error = sw_retry_get_error(retry);
-    const char *objection = sw_retry_get_objection(retry);
-    return (SwStatus){
-        g_strdup(error->content.mover == SW_BLACK ? _("Find a better move for Black")
-                                                  : _("Find a better move for White")),
-        objection ? g_strdup(objection)
-                  : g_strdup_printf(_("In the game, move %u was %s"), sw_node_move_number(error), played)};
-}
-
-SwStatus sw_describe_retry(SwRetry *retry)
-{
-    SwGame *game = sw_retry_get_game(retry);
-    const SwNode *error = sw_retry_get_error(retry);
-    SwMove best = error->assessment->line[0];
-    g_autofree char *played = sw_move_label(sw_game_get_config(game), error->content.move);
-    if (sw_retry_get_state(retry) == SW_RETRY_ASKING)
-        return describe_question(retry, played);
-    if (sw_retry_get_state(retry) == SW_RETRY_REFUTED)
-        return (SwStatus){g_strdup(_("See what happens")), g_strdup(sw_retry_get_objection(retry))};
-    if (sw_retry_get_state(retry) == SW_RETRY_CHECKING)
-        return (SwStatus){g_strdup(_("Checking your move…"))};
-
-    g_autofree char *better = sw_move_label(sw_game_get_config(game), best);
-    g_autofree char *reason = sw_node_dup_reason(error, sw_game_get_config(game));
-    /* Translators: "H8 was played. Allows a forced win in 7, starting at H9." */
-    SwStatus status = {.detail = g_strdup_printf(_("%s was played. %s."), played, reason)};
-    if (sw_retry_get_state(retry) == SW_RETRY_ANSWERED)
-        status.headline = g_strdup_printf(_("The best move is %s"), better);
-    else if (sw_move_equal(sw_game_get_head(game)->content.move, best))
-        status.headline = g_strdup(_("Yes, that is the best move"));
-    else
-        status.headline = g_strdup_printf(_("Good: that is about as strong as %s"), better);
-    return status;
 }
 
 char *sw_describe_file(GFile *file)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sw-coach.h"
-#include "sw-retry.h"
+#include "sw-status.h"
 #include "sw-walkthrough.h"
 
 #define SW_LITTLE_TIME_SECONDS 10
@@ -19,14 +19,10 @@ char *sw_describe_time(const SwTimeControl *control, SwClockReading reading);
 /* "Black played H8"; NULL for a node without a move. */
 char *sw_describe_move(const SwNode *node, const SwConfig *config);
 
-typedef struct {
-    char *headline; /* whose turn it is, or the result */
-    char *detail;   /* the last move, or the result's reason; may be NULL */
-} SwStatus;
-
 SwStatus sw_describe_status(SwGame *game);
-void sw_status_clear(SwStatus *status);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SwStatus, sw_status_clear)
+/* For a finished game: who won, and how. The second may have several lines. */
+char *sw_describe_winner(SwGame *game);
+char *sw_describe_ending(SwGame *game);
 /* What the computer has against the marking of dead stones, or NULL. */
 char *sw_describe_objection(SwGame *game);
 /* What the coach has to say about the position at the cursor, or NULL. */
@@ -34,7 +30,5 @@ char *sw_describe_remark(SwCoach *coach, gboolean with_verdict);
 /* What a review holds against the move at the cursor, or praises in it; or NULL. */
 char *sw_describe_verdict(SwGame *game);
 SwStatus sw_describe_walkthrough(SwWalkthrough *walkthrough);
-/* For one that is not over. */
-SwStatus sw_describe_retry(SwRetry *retry);
 /* Its name, without the folder. */
 char *sw_describe_file(GFile *file);

@@ -353,6 +353,12 @@ static SwAnalysis *search(SwEngine *engine, SwRequest *request, GCancellable *ca
 {
     SwDriver *self = SW_DRIVER(engine);
     SwDriverPrivate *priv = sw_driver_get_instance_private(self);
+    const SwOptionChoice *unknown = sw_config_find_ours_only(&request->position->config);
+    if (unknown) {
+        g_set_error(error, SW_ERROR, SW_ERROR_UNSUPPORTED, _("Only the built-in engine can play by “%s”"),
+                    _(unknown->title));
+        return NULL;
+    }
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&priv->talking);
     priv->cancellable = cancellable;
     priv->request = request;

@@ -61,18 +61,16 @@ static void fill_from_coach(SwCoach *coach, SwAdvice *advice)
     }
 }
 
-static void fill_from_retry(SwRetry *retry, SwAdvice *advice)
+static void fill_from_exercise(SwExercise *exercise, SwAdvice *advice)
 {
-    SwGame *game = sw_retry_get_game(retry);
+    SwExerciseView view = sw_exercise_view(exercise);
     *advice = (SwAdvice){.hides_next_moves = TRUE};
-    if (sw_game_get_cursor(game) != sw_game_get_head(game))
+    if (!view.game || sw_game_get_cursor(view.game) != sw_game_get_head(view.game))
         return;
-    if (sw_retry_get_state(retry) == SW_RETRY_ANSWERED)
-        advice->pinned = find_better(sw_retry_get_error(retry));
-    else if (sw_retry_get_state(retry) == SW_RETRY_ASKING)
-        advice->hints = *sw_retry_get_hint(retry);
-    else if (sw_retry_get_state(retry) == SW_RETRY_REFUTED)
-        advice->highlights = *sw_retry_get_hint(retry);
+    if (view.answered)
+        advice->pinned = find_better(view.answered);
+    advice->hints = view.hints;
+    advice->highlights = view.highlights;
 }
 
 static void fill_from_walkthrough(SwWalkthrough *walkthrough, SwAdvice *advice)
@@ -89,8 +87,8 @@ void sw_session_fill_advice(SwSession *session, SwAdvice *advice)
 {
     if (sw_session_get_coach(session))
         fill_from_coach(sw_session_get_coach(session), advice);
-    else if (sw_session_get_retry(session))
-        fill_from_retry(sw_session_get_retry(session), advice);
+    else if (sw_session_get_exercise(session))
+        fill_from_exercise(sw_session_get_exercise(session), advice);
     else
         fill_from_walkthrough(sw_session_get_walkthrough(session), advice);
 }

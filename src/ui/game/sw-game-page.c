@@ -3,17 +3,20 @@
 #include "sw-banner.h"
 #include "sw-coach-view.h"
 #include "sw-edit-bar.h"
+#include "sw-end-card.h"
 #include "sw-follow.h"
 #include "sw-game-dialogs.h"
 #include "sw-player-card.h"
 #include "sw-sidebar.h"
 #include "sw-split.h"
 #include "sw-status-bar.h"
+#include "sw-tutor.h"
 
 struct _SwGamePage {
     GtkBox parent_instance;
     SwSplit *split;
-    GtkWidget *edit_place;
+    GtkWidget *edit_place, *end_place;
+    GtkWidget *way_on;   /* the button that last got the focus for leading on; only ever compared */
     SwEditBar *edit_bar; /* made when first needed, which keeps the launch quick */
     SwPlayerCard *black_card, *white_card;
     SwBoard *board;
@@ -77,11 +80,35 @@ static void keep_focus(SwGamePage *self)
         gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
+/* After a verdict, Enter goes on and not to the board. */
+static void focus_way_on(SwGamePage *self)
+{
+    GtkWidget *button = sw_status_bar_find_way_on(self->status);
+    if (button != self->way_on && (!button || gtk_widget_grab_focus(button)))
+        self->way_on = button;
+}
+
+/* The buttons get a row of their own where the text needs the width. */
+static void arrange_status(SwGamePage *self)
+{
+    gboolean narrow = FALSE, side_shown = FALSE;
+    g_object_get(self->split, "narrow", &narrow, "show-side", &side_shown, NULL);
+    gboolean is_wordy =
+        sw_widget_get_session(self) && SW_IS_TUTOR(sw_session_get_exercise(sw_widget_get_session(self)));
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self->status), is_wordy || (narrow && !side_shown)
+                                                                     ? GTK_ORIENTATION_VERTICAL
+                                                                     : GTK_ORIENTATION_HORIZONTAL);
+}
+
 static void follow(SwGamePage *self, SwSession *session)
 {
+    if (gtk_widget_get_visible(self->end_place) && !adw_clamp_get_child(ADW_CLAMP(self->end_place)))
+        adw_clamp_set_child(ADW_CLAMP(self->end_place), g_object_new(SW_TYPE_END_CARD, NULL));
+    arrange_status(self);
     sw_board_set_game(self->board, sw_session_get_game(session));
     show_advice(self);
     show_picking(self);
+    focus_way_on(self);
     keep_focus(self);
 }
 
@@ -121,17 +148,14 @@ static void on_candidate_chosen(SwGamePage *self, int to, int from)
     on_move_chosen(self, to, from);
 }
 
-/* The buttons get a row of their own where there is height to spare and no width. */
 static void on_split_changed(SwGamePage *self)
 {
-    gboolean narrow = FALSE, side_shown = FALSE;
-    g_object_get(self->split, "narrow", &narrow, "show-side", &side_shown, NULL);
+    gboolean narrow = FALSE;
+    g_object_get(self->split, "narrow", &narrow, NULL);
     sw_sidebar_set_compact(self->sidebar, narrow);
     sw_player_card_set_narrow(self->black_card, narrow);
     sw_player_card_set_narrow(self->white_card, narrow);
-    gtk_orientable_set_orientation(GTK_ORIENTABLE(self->status), narrow && !side_shown
-                                                                     ? GTK_ORIENTATION_VERTICAL
-                                                                     : GTK_ORIENTATION_HORIZONTAL);
+    arrange_status(self);
 }
 
 /* Escape leaves a text field before it does anything to the game. */
@@ -160,6 +184,7 @@ static void sw_game_page_class_init(SwGamePageClass *klass)
     gtk_widget_class_set_template_from_resource(widget_class, "/stoneware/sw-game-page.ui");
     gtk_widget_class_bind_template_child(widget_class, SwGamePage, split);
     gtk_widget_class_bind_template_child(widget_class, SwGamePage, edit_place);
+    gtk_widget_class_bind_template_child(widget_class, SwGamePage, end_place);
     gtk_widget_class_bind_template_child(widget_class, SwGamePage, black_card);
     gtk_widget_class_bind_template_child(widget_class, SwGamePage, white_card);
     gtk_widget_class_bind_template_child(widget_class, SwGamePage, board);
@@ -205,7 +230,12 @@ static void show_review(SwWindow *window)
 GtkWidget *sw_game_page_new(SwWindow *window)
 {
     static const SwWindowAction actions[] = {
-        {"rotate", rotate}, {"flip", flip}, {"comment", write_comment}, {"review", show_review}, {NULL},
+        {"rotate", rotate},
+        {"flip", flip},
+        {"comment", write_comment},
+        {"review", show_review},
+        {"first-lesson", show_review},
+        {NULL},
     };
     SwGamePage *self = g_object_new(SW_TYPE_GAME_PAGE, NULL);
     g_object_set_data(G_OBJECT(window), "game-page", self);

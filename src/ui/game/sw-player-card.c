@@ -22,7 +22,7 @@ G_DEFINE_FINAL_TYPE(SwPlayerCard, sw_player_card, ADW_TYPE_BIN)
 
 static void add_player(GMenu *menu, const char *action, const SwPlayer *player)
 {
-    g_autofree char *name = sw_player_label(player);
+    g_autofree char *name = sw_player_choice_label(player);
     g_autoptr(GString) label = g_string_new(name);
     /* A single one would mark a mnemonic. */
     g_string_replace(label, "_", "__", 0);

@@ -5,16 +5,19 @@
 #include "sw-follow.h"
 #include "sw-move-list.h"
 #include "sw-review-bar.h"
+#include "sw-step-list.h"
+#include "sw-tutor.h"
 #include "sw-variations.h"
 
 struct _SwSidebar {
     GtkBox parent_instance;
     SwReviewBar *review;
-    AdwBin *panel; /* filled when first needed, which keeps the launch quick */
+    AdwBin *panel, *steps; /* filled when first needed, which keeps the launch quick */
     SwMoveList *moves;
     SwCandidateList *candidates;
     SwVariations *variations;
     SwCommentBox *comment;
+    GtkWidget *toolbar;
 
     gboolean compact;
 };
@@ -36,6 +39,13 @@ static gboolean wants_comment(SwSidebar *self, SwSession *session, gboolean lack
             gtk_widget_get_focus_child(GTK_WIDGET(self->comment)));
 }
 
+static void show_in(AdwBin *place, GType type, gboolean shown)
+{
+    if (shown && !adw_bin_get_child(place))
+        adw_bin_set_child(place, g_object_new(type, NULL));
+    gtk_widget_set_visible(GTK_WIDGET(place), shown);
+}
+
 static void follow(SwSidebar *self)
 {
     SwSession *session = sw_widget_get_session(self);
@@ -50,13 +60,14 @@ static void follow(SwSidebar *self)
     /* There is room for one list. */
     gboolean candidates = coach && sw_coach_has_aid(coach, SW_AID_ANALYSIS);
     gboolean crowded = self->compact && candidates, panel = !crowded && wants_panel(self, coach);
-    if (panel && !adw_bin_get_child(self->panel))
-        adw_bin_set_child(self->panel, g_object_new(SW_TYPE_COACH_PANEL, NULL));
-    gtk_widget_set_visible(GTK_WIDGET(self->panel), panel);
-    g_object_set(self->moves, "visible", !crowded && !panel, "height-request", self->compact ? -1 : 100,
-                 NULL);
+    gboolean steps = SW_IS_TUTOR(sw_session_get_exercise(session));
+    show_in(self->panel, SW_TYPE_COACH_PANEL, panel);
+    show_in(self->steps, SW_TYPE_STEP_LIST, steps);
+    gtk_widget_set_visible(self->toolbar, !steps);
+    g_object_set(self->moves, "visible", !crowded && !panel && !steps, "height-request",
+                 self->compact ? -1 : 100, NULL);
     gtk_widget_set_vexpand(GTK_WIDGET(self->candidates), crowded);
-    gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->variations)), !crowded && !panel);
+    gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->variations)), !crowded && !panel && !steps);
     gtk_widget_set_visible(GTK_WIDGET(self->comment), wants_comment(self, session, self->compact || panel));
 }
 
@@ -103,6 +114,8 @@ static void sw_sidebar_class_init(SwSidebarClass *klass)
     gtk_widget_class_bind_template_child(widget_class, SwSidebar, moves);
     gtk_widget_class_bind_template_child(widget_class, SwSidebar, review);
     gtk_widget_class_bind_template_child(widget_class, SwSidebar, panel);
+    gtk_widget_class_bind_template_child(widget_class, SwSidebar, steps);
+    gtk_widget_class_bind_template_child(widget_class, SwSidebar, toolbar);
     gtk_widget_class_bind_template_child(widget_class, SwSidebar, candidates);
     gtk_widget_class_bind_template_child(widget_class, SwSidebar, variations);
     gtk_widget_class_bind_template_child(widget_class, SwSidebar, comment);

@@ -10,7 +10,7 @@
 struct _SwStatusBar {
     GtkBox parent_instance;
     GtkLabel *detail, *notice;
-    GtkWidget *text;
+    GtkWidget *text, *next_button, *again_button, *start_button;
     guint notice_timeout, announce_idle;
 };
 
@@ -50,17 +50,32 @@ static void on_status_changed(SwStatusBar *self)
     const char *status = gtk_widget_get_tooltip_text(self->text);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->text), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    status ? status : "", -1);
+    /* One of these takes the focus after a verdict, and GTK 4.8 can announce only through the board. */
+    GtkWidget *buttons[] = {self->next_button, self->again_button, self->start_button};
+    for (guint i = 0; i < G_N_ELEMENTS(buttons); i++)
+        gtk_accessible_update_property(GTK_ACCESSIBLE(buttons[i]), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                       status ? status : "", -1);
     if (!self->announce_idle)
         self->announce_idle = g_idle_add_once(announce_status, self);
 }
 
 static void follow(SwStatusBar *self, SwSession *session)
 {
-    gboolean is_remark = FALSE;
-    g_object_get(session, "detail-is-remark", &is_remark, NULL);
+    gboolean is_remark = FALSE, learning = FALSE;
+    g_object_get(session, "detail-is-remark", &is_remark, "learning", &learning, NULL);
+    (learning ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(self), "learning");
     if (is_remark != gtk_widget_has_css_class(GTK_WIDGET(self->detail), "remark"))
         gtk_widget_set_css_classes(GTK_WIDGET(self->detail),
                                    (const char *[]){is_remark ? "remark" : "dim-label", NULL});
+}
+
+GtkWidget *sw_status_bar_find_way_on(SwStatusBar *self)
+{
+    GtkWidget *buttons[] = {self->next_button, self->again_button, self->start_button};
+    for (guint i = 0; i < G_N_ELEMENTS(buttons); i++)
+        if (gtk_widget_get_visible(buttons[i]))
+            return buttons[i];
+    return NULL;
 }
 
 static char *choose_pause_icon(gpointer bar, gboolean paused)
@@ -71,11 +86,6 @@ static char *choose_pause_icon(gpointer bar, gboolean paused)
 static char *choose_pause_name(gpointer bar, gboolean paused)
 {
     return g_strdup(paused ? _("Resume Play") : _("Pause"));
-}
-
-static char *choose_next_name(gpointer bar, gboolean asking)
-{
-    return g_strdup(asking ? _("_Skip") : _("_Next"));
 }
 
 static void dispose(GObject *object)
@@ -92,12 +102,14 @@ static void sw_status_bar_class_init(SwStatusBarClass *klass)
     sw_widget_class_follow_session(widget_class, G_CALLBACK(follow));
     gtk_widget_class_set_template_from_resource(widget_class, "/stoneware/sw-status-bar.ui");
     gtk_widget_class_bind_template_child(widget_class, SwStatusBar, text);
+    gtk_widget_class_bind_template_child(widget_class, SwStatusBar, next_button);
+    gtk_widget_class_bind_template_child(widget_class, SwStatusBar, again_button);
+    gtk_widget_class_bind_template_child(widget_class, SwStatusBar, start_button);
     gtk_widget_class_bind_template_child(widget_class, SwStatusBar, detail);
     gtk_widget_class_bind_template_child(widget_class, SwStatusBar, notice);
     gtk_widget_class_bind_template_callback(widget_class, on_status_changed);
     gtk_widget_class_bind_template_callback(widget_class, choose_pause_icon);
     gtk_widget_class_bind_template_callback(widget_class, choose_pause_name);
-    gtk_widget_class_bind_template_callback(widget_class, choose_next_name);
 }
 
 static void sw_status_bar_init(SwStatusBar *self)

@@ -8,3 +8,5 @@ G_DECLARE_FINAL_TYPE(SwStatusBar, sw_status_bar, SW, STATUS_BAR, GtkBox)
 
 /* Shows in place of the detail line for a few seconds. NULL ends it at once. */
 void sw_status_bar_notify(SwStatusBar *self, const char *notice);
+/* The button that leads on from a verdict, if one shows. */
+GtkWidget *sw_status_bar_find_way_on(SwStatusBar *self);

@@ -1,5 +1,6 @@
 #include "sw-help-window.h"
 
+#include "sw-course.h"
 #include "sw-help-card-view.h"
 #include "sw-registry.h"
 
@@ -26,6 +27,22 @@ static void add_controls(GtkBox *page, const SwVariant *variant)
     gtk_box_append(page, GTK_WIDGET(card));
 }
 
+static void start_course(SwHelpWindow *self)
+{
+    g_signal_emit_by_name(self, "course-chosen",
+                          sw_course_for(sw_variants()[gtk_drop_down_get_selected(self->games)]));
+    gtk_window_destroy(GTK_WINDOW(self));
+}
+
+static void add_course(SwHelpWindow *self, GtkBox *page)
+{
+    GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", _("_Learn by Playing"), "use-underline", TRUE,
+                                     "halign", GTK_ALIGN_START, "css-classes",
+                                     (const char *[]){"pill", "suggested-action", NULL}, NULL);
+    g_signal_connect_swapped(button, "clicked", G_CALLBACK(start_course), self);
+    gtk_box_append(page, button);
+}
+
 static void show_game(SwHelpWindow *self)
 {
     const SwVariant *variant = sw_variants()[gtk_drop_down_get_selected(self->games)];
@@ -35,9 +52,11 @@ static void show_game(SwHelpWindow *self)
     gtk_box_append(page, g_object_new(GTK_TYPE_LABEL, "label", _("How to Play"), "wrap", TRUE, "xalign", 0.0,
                                       "css-classes", (const char *[]){"title-2", NULL}, NULL));
     sw_help_frame_add_text(page, _(variant->summary));
+    if (variant->course)
+        add_course(self, page);
+    add_controls(page, variant);
     for (const SwHelpCard *const *help_card = variant->help_cards; help_card && *help_card; help_card++)
         gtk_box_append(page, sw_help_card_view_new(*help_card, variant));
-    add_controls(page, variant);
     adw_clamp_set_child(self->clamp, GTK_WIDGET(page));
     gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
 }
@@ -57,6 +76,8 @@ GtkWindow *sw_help_window_new(const SwVariant *variant)
 
 static void sw_help_window_class_init(SwHelpWindowClass *class)
 {
+    g_signal_new("course-chosen", G_TYPE_FROM_CLASS(class), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 1, G_TYPE_POINTER);
 }
 
 static void sw_help_window_init(SwHelpWindow *self)

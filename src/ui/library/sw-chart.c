@@ -28,7 +28,7 @@ G_DEFINE_FINAL_TYPE(SwChart, sw_chart, GTK_TYPE_WIDGET)
 /* The line begins with the level that everybody starts at. */
 static guint count_of(SwChart *self)
 {
-    return self->steps ? self->steps->len + 1 : self->periods->len;
+    return self->steps ? self->steps->len : self->periods->len;
 }
 
 static const SwScore *score_at(SwChart *self, guint index)
@@ -38,8 +38,7 @@ static const SwScore *score_at(SwChart *self, guint index)
 
 static SwRatingStep step_at(SwChart *self, guint index)
 {
-    SwRatingStep step = g_array_index(self->steps, SwRatingStep, MAX(index, 1) - 1);
-    return index > 0 ? step : (SwRatingStep){step.day, SW_RATING_INIT};
+    return g_array_index(self->steps, SwRatingStep, index);
 }
 
 /* In the one order that every language reads, as the games' own dates are. */

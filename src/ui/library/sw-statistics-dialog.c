@@ -74,7 +74,10 @@ static void add_opponents(SwStatisticsDialog *self, const SwCareer *career, cons
         add_score(group, _("All opponents"), &all);
     for (guint i = 0; i < opponents->len; i++) {
         const SwOpponentScore *against = &g_array_index(opponents, SwOpponentScore, i);
-        g_autofree char *label = sw_player_label(&against->opponent);
+        g_autofree char *label =
+            sw_player_is_former_level(&against->opponent)
+                ? g_strdup_printf(_("Computer, level %u of version 0.1"), against->opponent.strength)
+                : sw_player_label(&against->opponent);
         add_score(group, against->opponent.kind == SW_PLAYER_PERSON ? _("Other people") : label,
                   &against->score);
     }
@@ -82,16 +85,16 @@ static void add_opponents(SwStatisticsDialog *self, const SwCareer *career, cons
 
 static void add_level(SwStatisticsDialog *self, const SwCareer *career, const SwVariant *variant)
 {
-    g_autoptr(GArray) steps = sw_career_ratings(career, variant);
-    if (steps->len == 0)
+    g_autoptr(GArray) steps = sw_career_ratings(career, variant, sw_profile_get_experience(career->name));
+    if (steps->len == 1)
         return;
     guint level = sw_rating_level(g_array_index(steps, SwRatingStep, steps->len - 1).rating);
     /* Translators: a game's name and a level from 1 to 10. */
     g_autofree char *title = g_strdup_printf(_("Automatic Level in %s: %u"), _(variant->title), level);
     g_autofree char *basis =
         g_strdup_printf(ngettext("From %u game against the computer without help",
-                                 "From %u games against the computer without help", steps->len),
-                        steps->len);
+                                 "From %u games against the computer without help", steps->len - 1),
+                        steps->len - 1);
     adw_preferences_group_add(add_group(self, title, basis), sw_chart_new_levels(g_steal_pointer(&steps)));
 }
 

@@ -35,6 +35,15 @@ static char *describe_kind(SwSummary *summary)
     return g_string_free(text, FALSE);
 }
 
+/* NULL unless one person played the computer here, and there is a winner. */
+static const char *describe_own_result(SwSummary *summary, SwColor winner)
+{
+    gboolean black_is_person = summary->players[0].kind == SW_PLAYER_PERSON;
+    if (winner == SW_EMPTY || black_is_person == (summary->players[1].kind == SW_PLAYER_PERSON))
+        return NULL;
+    return black_is_person == (winner == SW_BLACK) ? C_("result", "Won") : C_("result", "Lost");
+}
+
 static char *describe_state(SwSummary *summary)
 {
     SwOutcome outcome = sw_summary_get_outcome(summary);
@@ -44,7 +53,15 @@ static char *describe_state(SwSummary *summary)
                               : summary->info[SW_INFO_RESULT] ? g_strdup(summary->info[SW_INFO_RESULT])
                               : summary->played_here          ? g_strdup(_("Unfinished"))
                                                               : g_strdup(_("No result"));
-    return g_strjoin(" · ", result, length, summary->helped ? _("With help") : NULL, NULL);
+    g_autofree char *lessons =
+        g_strdup_printf(ngettext("%u lesson", "%u lessons", summary->lessons), summary->lessons);
+    const char *parts[] = {describe_own_result(summary, outcome.winner), result, length,
+                           summary->lessons ? lessons : NULL, summary->helped ? _("With help") : NULL};
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < G_N_ELEMENTS(parts); i++)
+        if (parts[i])
+            g_string_append_printf(text, text->len ? " · %s" : "%s", parts[i]);
+    return g_string_free(text, FALSE);
 }
 
 char *sw_describe_score(const SwScore *score)

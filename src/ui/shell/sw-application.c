@@ -151,6 +151,7 @@ static void shut_down(GApplication *application)
     for (SwWindow *window; (window = find_window(self));)
         gtk_window_destroy(GTK_WINDOW(window));
     sw_workspace_flush(self->workspace);
+    sw_progress_flush(sw_progress_get(self->workspace));
     g_clear_object(&self->workspace);
     G_APPLICATION_CLASS(sw_application_parent_class)->shutdown(application);
 }

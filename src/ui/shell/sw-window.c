@@ -7,6 +7,7 @@
 #include "sw-game-page.h"
 #include "sw-help-window.h"
 #include "sw-library-page.h"
+#include "sw-main-menu.h"
 #include "sw-preferences.h"
 #include "sw-settings.h"
 #include "sw-shortcuts.h"
@@ -23,7 +24,7 @@ struct _SwWindow {
     AdwWindowTitle *title;
     GtkWidget *home_button;
     GtkMenuButton *menu_button;
-    GMenuModel *home_menu, *game_menu, *last_section;
+    SwMode menu_mode; /* that the menu, if there is one, was made for */
     AdwToastOverlay *toasts;
     GtkStack *pages;
 
@@ -135,6 +136,7 @@ static void show_home(SwWindow *self)
 {
     sw_session_close(self->session);
     GtkWidget *page = sw_start_page_new(sw_session_get_workspace(self->session));
+    g_signal_connect_swapped(page, "course-chosen", G_CALLBACK(sw_session_start_course), self->session);
     g_signal_connect_swapped(page, "game-chosen", G_CALLBACK(sw_session_start_game), self->session);
     g_signal_connect_swapped(page, "file-chosen", G_CALLBACK(sw_session_open_file), self->session);
     show_page(self, page, NULL);
@@ -176,6 +178,8 @@ static void show_help(SwWindow *self)
 {
     SwGame *game = sw_session_get_game(self->session);
     GtkWindow *help = sw_help_window_new(game ? sw_game_get_config(game)->variant : NULL);
+    g_signal_connect_object(help, "course-chosen", G_CALLBACK(sw_session_start_course), self->session,
+                            G_CONNECT_SWAPPED);
     g_object_set(help, "transient-for", self, "destroy-with-parent", TRUE, NULL);
     gtk_window_present(help);
 }
@@ -188,9 +192,12 @@ static void close_window(SwWindow *self)
 static void fill_menu(GtkMenuButton *button, gpointer data)
 {
     SwWindow *self = data;
-    GMenuModel *menu = sw_session_get_game(self->session) ? self->game_menu : self->home_menu;
-    if (gtk_menu_button_get_menu_model(button) != menu)
-        gtk_menu_button_set_menu_model(button, menu);
+    SwMode mode = sw_session_get_mode(self->session);
+    if (gtk_menu_button_get_menu_model(button) && self->menu_mode == mode)
+        return;
+    g_autoptr(GMenuModel) menu = sw_main_menu_new(mode);
+    self->menu_mode = mode;
+    gtk_menu_button_set_menu_model(button, menu);
 }
 
 /* The desktop's window buttons, on the desktop's side, without those that minimise and maximise. */
@@ -299,9 +306,6 @@ static void sw_window_class_init(SwWindowClass *klass)
     gtk_widget_class_bind_template_child(widget_class, SwWindow, title);
     gtk_widget_class_bind_template_child(widget_class, SwWindow, home_button);
     gtk_widget_class_bind_template_child(widget_class, SwWindow, menu_button);
-    gtk_widget_class_bind_template_child(widget_class, SwWindow, home_menu);
-    gtk_widget_class_bind_template_child(widget_class, SwWindow, game_menu);
-    gtk_widget_class_bind_template_child(widget_class, SwWindow, last_section);
     gtk_widget_class_bind_template_child(widget_class, SwWindow, toasts);
     gtk_widget_class_bind_template_child(widget_class, SwWindow, pages);
     gtk_widget_class_bind_template_callback(widget_class, is_set);
@@ -310,8 +314,6 @@ static void sw_window_class_init(SwWindowClass *klass)
 static void sw_window_init(SwWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    g_menu_append_section(G_MENU(self->home_menu), NULL, self->last_section);
-    g_menu_append_section(G_MENU(self->game_menu), NULL, self->last_section);
     gtk_menu_button_set_create_popup_func(self->menu_button, fill_menu, self, NULL);
     int width = 0, height = 0;
     g_settings_get(sw_settings(), "window-size", "(ii)", &width, &height);

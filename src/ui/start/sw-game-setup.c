@@ -7,7 +7,6 @@
 #include <math.h>
 
 #define AUTOMATIC "automatic"
-#define MOST_KNOWN_NAMES 12
 
 static const char *const seat_keys[2] = {"black", "white"};
 
@@ -23,16 +22,6 @@ static char *option_key(const SwVariant *variant, guint option)
     return g_strconcat("option:", variant->options[option].key, NULL);
 }
 
-static void recall_names(SwGameSetup *setup)
-{
-    g_autoptr(GVariant) names = g_settings_get_value(sw_settings(), "new-game-names");
-    for (guint i = 0; i < 2; i++) {
-        const char *name = NULL;
-        g_variant_get_child(names, i, "&s", &name);
-        setup->names[i] = *name ? g_intern_string(name) : NULL;
-    }
-}
-
 static void recall_player(const char *text, SwPlayer *player)
 {
     if (g_str_equal(text, AUTOMATIC))
@@ -44,8 +33,10 @@ static void recall_player(const char *text, SwPlayer *player)
 SwGameSetup sw_game_setup_recall(const SwVariant *variant)
 {
     SwGameSetup setup = {.config = sw_config_default(variant),
-                         .players[1] = {.kind = SW_PLAYER_LEVEL, .strength = SW_GENTLE_LEVEL}};
-    recall_names(&setup);
+                         .players[1] = SW_AUTOMATIC_PLAYER,
+                         .names = {sw_profile_get_name(), sw_profile_get_partner()}};
+    if (sw_profile_get_experience(setup.names[0]) != SW_EXPERIENCE_CLUB)
+        setup.config.width = setup.config.height = variant->preset_sizes[0];
     g_autoptr(GVariant) all = g_settings_get_value(sw_settings(), "new-game-choices");
     g_autoptr(GVariant) choices = g_variant_lookup_value(all, variant->name, NULL);
     const char *text = NULL;
@@ -92,34 +83,9 @@ static GVariant *describe(const SwGameSetup *setup)
     return g_variant_builder_end(&choices);
 }
 
-GStrv sw_game_setup_known_names(void)
-{
-    return g_settings_get_strv(sw_settings(), "known-player-names");
-}
-
-static void add_known_name(GPtrArray *known, const char *name)
-{
-    if (name && known->len < MOST_KNOWN_NAMES &&
-        !g_ptr_array_find_with_equal_func(known, name, g_str_equal, NULL))
-        g_ptr_array_add(known, (gpointer)name);
-}
-
-static void remember_names(const char *const names[2])
-{
-    g_auto(GStrv) earlier = sw_game_setup_known_names();
-    g_autoptr(GPtrArray) known = g_ptr_array_new();
-    add_known_name(known, names[0]);
-    add_known_name(known, names[1]);
-    for (char **name = earlier; *name; name++)
-        add_known_name(known, *name);
-    g_ptr_array_add(known, NULL);
-    g_settings_set_strv(sw_settings(), "known-player-names", (const char *const *)known->pdata);
-    g_settings_set(sw_settings(), "new-game-names", "(ss)", names[0] ? names[0] : "",
-                   names[1] ? names[1] : "");
-}
-
 void sw_game_setup_remember(const SwGameSetup *setup)
 {
+    sw_profile_switch(setup->names[0], setup->names[1]);
     const char *variant = setup->config.variant->name, *name = NULL;
     g_autoptr(GVariant) old = g_settings_get_value(sw_settings(), "new-game-choices");
     GVariant *choices = NULL;
@@ -135,7 +101,14 @@ void sw_game_setup_remember(const SwGameSetup *setup)
 
     g_settings_set_value(sw_settings(), "new-game-choices", g_variant_builder_end(&all));
     g_settings_set_string(sw_settings(), "new-game-variant", variant);
-    remember_names(setup->names);
+}
+
+/* It is not where the player has chosen a handicap or a komi of their own. */
+static gboolean is_handicap_open(const SwConfig *config)
+{
+    SwConfig even = *config;
+    return config->variant->give_handicap && config->variant->give_handicap(&even, 0) &&
+           config->variant->head_start(&even) == config->variant->head_start(config);
 }
 
 SwGame *sw_game_setup_start(const SwGameSetup *setup)
@@ -145,6 +118,9 @@ SwGame *sw_game_setup_start(const SwGameSetup *setup)
     record->time_control = setup->clock;
     for (SwColor color = SW_BLACK; color <= SW_WHITE; color++) {
         record->seats[sw_side(color)] = setup->players[sw_side(color)];
+        record->seats[sw_side(color)].sets_handicap =
+            setup->players[sw_side(color)].automatic &&
+            setup->players[!sw_side(color)].kind == SW_PLAYER_PERSON && is_handicap_open(&setup->config);
         if (setup->players[sw_side(color)].kind == SW_PLAYER_PERSON)
             sw_record_set_info(record, sw_info_name(color), *name++);
     }

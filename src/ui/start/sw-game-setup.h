@@ -13,10 +13,10 @@ typedef struct {
 
 /* The variant that was remembered last. */
 const SwVariant *sw_game_setup_last_variant(void);
-/* At first, and for whatever no longer makes sense, a person plays the usual game against a gentle level. */
+/* At first, and for whatever no longer makes sense, a person plays the Automatic level, on a small board
+ * unless they are a club player. */
 SwGameSetup sw_game_setup_recall(const SwVariant *variant);
+/* Its first name becomes the one who is playing. */
 void sw_game_setup_remember(const SwGameSetup *setup);
-/* The names that games were started with, the latest first. */
-GStrv sw_game_setup_known_names(void);
 /* An automatic level is still to be fitted: see sw-library-level.h. */
 SwGame *sw_game_setup_start(const SwGameSetup *setup);

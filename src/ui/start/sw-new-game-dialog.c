@@ -6,6 +6,7 @@
 #include "sw-name-row.h"
 #include "sw-player-row.h"
 #include "sw-preview.h"
+#include "sw-profile.h"
 #include "sw-registry.h"
 
 #include <glib/gi18n.h>
@@ -147,7 +148,7 @@ static void sw_new_game_dialog_init(SwNewGameDialog *self)
         g_signal_connect_swapped(row, "notify::selected", G_CALLBACK(players_changed), self);
     }
 
-    g_auto(GStrv) known = sw_game_setup_known_names();
+    g_auto(GStrv) known = sw_profile_list_names();
     SwGameSetup last = sw_game_setup_recall(sw_game_setup_last_variant());
     for (guint i = 0; i < 2; i++) {
         self->name_rows[i] = sw_name_row_new((const char *const *)known);

@@ -10,6 +10,7 @@ struct _SwPlayerRow {
     AdwComboRow parent_instance;
     GArray *players; /* of SwPlayer, in step with the labels */
     GtkStringList *labels;
+    const SwVariant *variant;
     guint usual; /* how many are on offer in every game */
 };
 
@@ -28,8 +29,8 @@ static guint offer(SwPlayerRow *self, SwPlayer player)
     }
     player.version = NULL;
     g_array_append_val(self->players, player);
-    gtk_string_list_take(self->labels,
-                         player.automatic ? g_strdup(_("Computer, automatic")) : sw_player_label(&player));
+    gtk_string_list_take(self->labels, player.automatic ? g_strdup(_("Computer, automatic"))
+                                                        : sw_player_choice_label(&player));
     return self->players->len - 1;
 }
 
@@ -38,9 +39,19 @@ SwPlayer sw_player_row_get_player(SwPlayerRow *self)
     return g_array_index(self->players, SwPlayer, adw_combo_row_get_selected(ADW_COMBO_ROW(self)));
 }
 
+static void show_audience(SwPlayerRow *self)
+{
+    SwPlayer player = sw_player_row_get_player(self);
+    g_autofree char *audience = self->variant && player.kind == SW_PLAYER_LEVEL && !player.automatic
+                                    ? sw_level_dup_audience(player.strength, self->variant)
+                                    : NULL;
+    adw_action_row_set_subtitle(ADW_ACTION_ROW(self), audience ? audience : "");
+}
+
 void sw_player_row_set_player(SwPlayerRow *self, const SwVariant *variant, const SwPlayer *player)
 {
     g_return_if_fail(SW_IS_PLAYER_ROW(self) && player);
+    self->variant = variant;
     adw_combo_row_set_selected(ADW_COMBO_ROW(self), 0);
     gtk_string_list_splice(self->labels, self->usual, self->players->len - self->usual, NULL);
     g_array_set_size(self->players, self->usual);
@@ -74,6 +85,7 @@ static void sw_player_row_init(SwPlayerRow *self)
         offer(self, (SwPlayer){.kind = SW_PLAYER_LEVEL, .strength = level});
     self->usual = self->players->len;
     adw_combo_row_set_model(ADW_COMBO_ROW(self), G_LIST_MODEL(self->labels));
+    g_signal_connect(self, "notify::selected", G_CALLBACK(show_audience), NULL);
 }
 
 GtkWidget *sw_player_row_new(SwColor color)

@@ -4,6 +4,7 @@ go_tests = executable(
   'test-go-board.c',
   'test-go-coach.c',
   'test-go-engine.c',
+  'test-go-levels.c',
   'test-go-glossary.c',
   'test-go-network.c',
   'test-go-proofs.c',

@@ -123,7 +123,8 @@ static void test_a_low_level_captures_dead_stones(void)
 
         g_assert_true(sw_move_is_pass(best_move(strong)));
         for (int moves = 0; sw_turn_takes_moves(sw_position_turn(position)); moves++) {
-            g_autoptr(SwAnalysis) weak = go_analyse(position, (SwLimits){.nodes = 1, .inattention = 0.9});
+            g_autoptr(SwAnalysis) weak =
+                go_analyse(position, (SwLimits){.nodes = 1, .imitation = {1, -25, 1}});
 
             g_assert_cmpint(moves, <, 3);
             sw_position_play(position, best_move(weak));

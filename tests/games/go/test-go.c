@@ -28,6 +28,7 @@ int main(int argc, char **argv)
     add_rules_tests();
     add_network_tests();
     add_engine_tests();
+    add_level_tests();
     add_reading_tests();
     add_proof_tests();
     add_coach_tests();

@@ -14,6 +14,7 @@ void add_board_tests(void);
 void add_rules_tests(void);
 void add_network_tests(void);
 void add_engine_tests(void);
+void add_level_tests(void);
 void add_reading_tests(void);
 void add_proof_tests(void);
 void add_coach_tests(void);

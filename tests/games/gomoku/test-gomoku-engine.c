@@ -374,8 +374,9 @@ static guint count_answers(guint number, const char *moves, const char *points)
 static void test_what_levels_overlook(void)
 {
     guint blocks = count_answers(1, "f8 a1 g8 a15 h8", "e8 i8");
-    g_assert_cmpuint(blocks, >=, 20);
-    g_assert_cmpuint(blocks, <=, 36);
+    g_assert_cmpuint(blocks, >=, 16);
+    g_assert_cmpuint(blocks, <=, 32);
+    g_assert_cmpuint(count_answers(1, "f6 a1 g7 a15 h8", "e5 i9"), <, blocks);
     g_assert_cmpuint(count_answers(5, "f8 a1 g8 a15 h8", "e8 i8"), ==, 40);
     g_assert_cmpuint(count_answers(1, "a1 a9 b1 b11 c1 c13 d1", "e1"), ==, 40);
     g_assert_cmpuint(count_answers(1, "a1 a2 b1 b2 c1 c2 d1 d2", "e1"), ==, 40);

@@ -2,6 +2,7 @@ library_tests = files('test-library-files.c', 'test-library-list.c', 'test-libra
 test(
   'library',
   executable('test-library', library_tests, dependencies: [test_dep, model_dep]),
+  depends: compiled_schemas,
   suite: 'threads',
   kwargs: gtest,
 )

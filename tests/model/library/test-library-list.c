@@ -202,7 +202,7 @@ static void test_index_is_a_cache(void)
     /* The index is believed while a file's stamp is the same, and no longer. */
     g_autoptr(GPtrArray) indexed = sw_library_index_load();
     g_assert_cmpuint(indexed->len, ==, MANY);
-    SW_SUMMARY(indexed->pdata[MANY - 1])->info[SW_INFO_BLACK_NAME][0] = 'I';
+    SW_SUMMARY(indexed->pdata[0])->info[SW_INFO_BLACK_NAME][0] = 'I';
     sw_library_index_update(indexed, indexed);
     assert_oldest_player("Inn");
     sw_record_set_info(record, SW_INFO_BLACK_NAME, "Eve");

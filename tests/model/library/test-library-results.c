@@ -134,13 +134,20 @@ static void test_centuries(void)
     assert_score(g_array_index(periods, SwPeriodScore, 9).score, 1, 0, 0);
 }
 
+#define NEW_RATING sw_rating_start(SW_EXPERIENCE_NEW)
+
+static double play_against(double opposition, double strength, double gap, SwRandom *random)
+{
+    return sw_random_unit(random) < 1 / (1 + exp(gap * (opposition - strength)));
+}
+
 /* The share of `games` won by somebody as strong as level `strength`, where levels are `gap` logits apart. */
 static double simulate(SwRating *rating, double strength, double gap, guint games, SwRandom *random)
 {
     double wins = 0;
     for (guint i = 0; i < games; i++) {
         guint level = sw_rating_level(*rating);
-        double score = sw_random_unit(random) < 1 / (1 + exp(gap * (level - strength)));
+        double score = play_against(level, strength, gap, random);
         *rating = sw_rating_update(*rating, level, score);
         wins += score;
     }
@@ -154,7 +161,7 @@ static void test_level_converges(void)
     for (guint gap = 0; gap < G_N_ELEMENTS(gaps); gap++) {
         for (guint tenths = 20; tenths <= 90; tenths += 7) {
             double strength = tenths / 10.0;
-            SwRating rating = SW_RATING_INIT;
+            SwRating rating = NEW_RATING;
             simulate(&rating, strength, gaps[gap], 20, &random);
             double share = simulate(&rating, strength, gaps[gap], 200, &random);
             g_test_message("gap %.1f, strength %.1f: %.3f", gaps[gap], strength, share);
@@ -168,17 +175,57 @@ static void test_level_converges(void)
     }
 }
 
+/* Games 6 to 15 of many people, who may be two levels from what their answer suggests. */
+static void test_level_settles_in_five_games(void)
+{
+    static const struct {
+        SwExperience experience;
+        double strength;
+    } people[] = {{SW_EXPERIENCE_NEW, 1.5},    {SW_EXPERIENCE_NEW, 3},  {SW_EXPERIENCE_CASUAL, 2},
+                  {SW_EXPERIENCE_CASUAL, 5.5}, {SW_EXPERIENCE_CLUB, 4}, {SW_EXPERIENCE_CLUB, 8}};
+    SwRandom random = {1};
+    for (guint i = 0; i < 2 * G_N_ELEMENTS(people); i++) {
+        double share = 0, gap = i % 2 ? 1.1 : 2.4;
+        for (guint person = 0; person < 400; person++) {
+            SwRating rating = sw_rating_start(people[i / 2].experience);
+            simulate(&rating, people[i / 2].strength, gap, 5, &random);
+            share += simulate(&rating, people[i / 2].strength, gap, 10, &random) / 400;
+        }
+        g_test_message("gap %.1f, strength %.1f: %.3f", gap, people[i / 2].strength, share);
+        g_assert_cmpfloat_with_epsilon(share, 0.5, 0.1);
+    }
+}
+
+/* Without it, this player would win one game in six against the first level. */
+static void test_handicap_evens_the_game(void)
+{
+    SwConfig config = sw_test_config("go", "9");
+    SwRandom random = {1};
+    SwRating rating = NEW_RATING;
+    double wins = 0;
+    g_assert_cmpuint(sw_rating_fit_handicap((SwRating){4}, &config), ==, 4);
+    g_assert_cmpfloat(sw_config_number(&config, "handicap"), ==, 0);
+    for (guint game = 0; game < 200; game++) {
+        SwPlayer level = {SW_PLAYER_LEVEL, sw_rating_fit_handicap(rating, &config)};
+        double opposition = sw_opposition(config.variant, &level, config.variant->head_start(&config));
+        double score = play_against(opposition, 0, 1.6, &random);
+        rating = sw_rating_update(rating, opposition, score);
+        wins += score / 200;
+    }
+    g_assert_cmpfloat_with_epsilon(wins, 0.5, 0.1);
+}
+
 static void test_level_limits(void)
 {
     SwRandom random = {1};
-    SwRating rating = SW_RATING_INIT;
-    simulate(&rating, 100, 1, 15, &random);
+    SwRating rating = NEW_RATING;
+    simulate(&rating, 100, 1, 20, &random);
     g_assert_cmpuint(sw_rating_level(rating), ==, SW_LEVEL_COUNT);
     g_assert_cmpuint(sw_rating_level(sw_rating_update(rating, 1, 1)), ==, SW_LEVEL_COUNT);
     simulate(&rating, -100, 1, 100, &random);
     g_assert_cmpuint(sw_rating_level(rating), ==, 1);
-    g_assert_cmpuint(sw_rating_level(sw_rating_update(SW_RATING_INIT, 10, 0)), ==, SW_GENTLE_LEVEL);
-    g_assert_cmpuint(sw_rating_level(sw_rating_update(SW_RATING_INIT, 8, 1)), ==, 7);
+    g_assert_cmpuint(sw_rating_level(sw_rating_update((SwRating){2}, 10, 0)), ==, 2);
+    g_assert_cmpuint(sw_rating_level(sw_rating_update(NEW_RATING, 8, 1)), ==, 7);
 }
 
 static guint automatic_level(const char *variant, const char *name)
@@ -189,26 +236,44 @@ static guint automatic_level(const char *variant, const char *name)
     g_autoptr(GAsyncResult) result = NULL;
     sw_library_fit_levels_async(game, test_keep_result, &result);
     test_wait(&result);
-    g_assert_true(sw_game_has_automatic_level(game));
-    return sw_game_get_player(game, SW_BLACK)->strength;
+    g_autoptr(SwGame) fitted = sw_library_fit_levels_finish(result);
+    g_assert_true(sw_game_has_automatic_level(fitted));
+    return sw_game_get_player(fitted, SW_BLACK)->strength;
 }
 
 static void test_level_follows_the_library(void)
 {
     static const Game games[] = {
         {"go", "Ann", "2", "B+R"}, {"go", "3", "Ann", "W+R"},  {"go", "Ann", "9", "B+R", NULL, TRUE},
-        {"go", "Ann", "9"},        {"go", "Ann", "Bo", "B+R"}, {"go", "", "2", "W+R"},
+        {"go", "Ann", "9"},        {"go", "Ann", "Bo", "B+R"}, {"go", "", "1", "B+R"},
     };
-    g_assert_cmpuint(automatic_level("go", "Ann"), ==, SW_GENTLE_LEVEL);
+    g_assert_cmpuint(automatic_level("go", "Ann"), ==, 1);
     for (guint i = 0; i < G_N_ELEMENTS(games); i++) {
         g_autoptr(SwRecord) record = record_of(games[i]);
         g_autofree char *name = g_strdup_printf("%u.sgf", i);
         test_put(name, record, 10);
     }
     g_assert_cmpuint(automatic_level("go", "Ann"), ==, 4);
-    g_assert_cmpuint(automatic_level("renju", "Ann"), ==, SW_GENTLE_LEVEL);
-    g_assert_cmpuint(automatic_level("go", "Bo"), ==, SW_GENTLE_LEVEL);
-    g_assert_cmpuint(automatic_level("go", ""), ==, 1);
+    g_assert_cmpuint(automatic_level("renju", "Ann"), ==, 1);
+    g_assert_cmpuint(automatic_level("go", "Bo"), ==, 1);
+    g_assert_cmpuint(automatic_level("go", ""), ==, 2);
+}
+
+/* The second reading of the library comes from its index. */
+static void test_former_levels_keep_their_worth(void)
+{
+    g_autoptr(SwRecord) former = record_of((Game){"go", "Ann", "2", "B+R"}),
+                        present = record_of((Game){"go", "Bo", "2", "B+R"}),
+                        capture = record_of((Game){"go", "Cy", "9", "B+"});
+    former->seats[1].version = g_intern_static_string("0.1.0");
+    g_assert_true(sw_config_parse_option(&capture->config, "goal=first-capture", NULL));
+    test_put("former.sgf", former, 10);
+    test_put("present.sgf", present, 10);
+    test_put("capture.sgf", capture, 10);
+    for (int reading = 0; reading < 2; reading++) {
+        g_assert_cmpuint(automatic_level("go", "Ann"), >, automatic_level("go", "Bo"));
+        g_assert_cmpuint(automatic_level("go", "Cy"), ==, 1);
+    }
 }
 
 void test_add_results(void)
@@ -218,6 +283,9 @@ void test_add_results(void)
     g_test_add_func("/library/statistics", test_statistics);
     g_test_add_func("/library/centuries", test_centuries);
     g_test_add_func("/library/level/converges", test_level_converges);
+    g_test_add_func("/library/level/settles", test_level_settles_in_five_games);
+    g_test_add_func("/library/level/handicap", test_handicap_evens_the_game);
+    g_test_add_func("/library/level/former-levels", test_former_levels_keep_their_worth);
     g_test_add_func("/library/level/limits", test_level_limits);
     g_test_add_func("/library/level/follows-the-library", test_level_follows_the_library);
 }

@@ -1,5 +1,6 @@
 /* The session, with no display: its modes, and actions that follow from its state. */
 #include "sw-model-test.h"
+#include "sw-retry.h"
 #include "sw-session.h"
 
 /* Black has an open three after move 7, and plays in a corner; White then wins with its own. */
@@ -26,6 +27,7 @@ static void tear_down(Fixture *fixture, gconstpointer data)
 {
     sw_session_close(fixture->session);
     sw_workspace_flush(fixture->workspace);
+    sw_progress_flush(sw_progress_get(fixture->workspace));
     g_object_unref(fixture->session);
     g_object_unref(fixture->workspace);
     g_object_unref(fixture->file);
@@ -133,7 +135,7 @@ static void test_solve(Fixture *fixture, gconstpointer data)
     for (guint i = 0; i < G_N_ELEMENTS(hidden); i++)
         g_assert_false(can(fixture, hidden[i]));
 
-    SwRetry *retry = sw_session_get_retry(fixture->session);
+    SwRetry *retry = SW_RETRY(sw_session_get_exercise(fixture->session));
     g_autofree char *record =
         sw_test_game_sgf(sw_document_get_game(sw_session_get_document(fixture->session), 0));
     guint asked_at = sw_node_move_number(sw_game_get_head(game_of(fixture)));
@@ -244,6 +246,57 @@ static void test_enabled_actions_do_something(Fixture *fixture, gconstpointer da
     g_assert_cmpuint(tried, >=, 5);
 }
 
+static void enter_course(Fixture *fixture)
+{
+    sw_session_start_course(fixture->session, sw_course_for(sw_variant_find("go", NULL)));
+}
+
+static void test_course(Fixture *fixture, gconstpointer data)
+{
+    enter_course(fixture);
+    g_assert_cmpint(sw_session_get_mode(fixture->session), ==, SW_MODE_SOLVE);
+    g_assert_false(can(fixture, "save") || can(fixture, "review") || flag(fixture, "offers-pass"));
+    play(fixture, "d4");
+    g_assert_true(flag(fixture, "answered"));
+    while (!flag(fixture, "inviting"))
+        activate(fixture, "next-question");
+    activate(fixture, "start-course-game");
+    g_assert_cmpint(sw_session_get_mode(fixture->session), ==, SW_MODE_PLAY);
+    g_assert_nonnull(sw_config_find_ours_only(sw_game_get_config(game_of(fixture))));
+    activate(fixture, "resume-course");
+    g_assert_cmpint(sw_game_get_config(game_of(fixture))->width, ==, 9);
+    activate(fixture, "escape");
+    g_assert_null(game_of(fixture));
+}
+
+static void lose_game(Fixture *fixture)
+{
+    start(fixture, "human", "human");
+    sw_coach_set_nodes(sw_session_get_coach(fixture->session), 300);
+    play(fixture, "a1 h8 a3 i8 a5 j8 a7 k8 a9 l8");
+    g_assert_true(flag(fixture, "shows-end"));
+    g_assert_nonnull(sw_coach_get_review(sw_session_get_coach(fixture->session)));
+}
+
+static void test_the_end_leads_to_a_lesson(Fixture *fixture, gconstpointer data)
+{
+    lose_game(fixture);
+    activate(fixture, "first-lesson");
+    SW_TEST_WAIT_UNTIL(!flag(fixture, "awaits-lesson"));
+    g_assert_true(sw_game_get_cursor(game_of(fixture))->assessment->leads_lesson);
+    g_assert_false(flag(fixture, "shows-end") || sw_game_get_record(game_of(fixture))->helped);
+}
+
+static void test_half_a_review_is_not_kept(Fixture *fixture, gconstpointer data)
+{
+    lose_game(fixture);
+    g_autoptr(SwGame) lost = g_object_ref(game_of(fixture));
+    SW_TEST_WAIT_UNTIL(sw_review_get_stage(sw_coach_get_review(sw_session_get_coach(fixture->session))) !=
+                       SW_REVIEW_QUICK);
+    activate(fixture, "rematch");
+    g_assert_false(sw_line_is_reviewed(sw_game_get_record(lost)->root));
+}
+
 int main(int argc, char **argv)
 {
     static void (*const entries[])(Fixture *) = {enter_play, enter_study, enter_solve, enter_show_me};
@@ -256,6 +309,9 @@ int main(int argc, char **argv)
         {"/session/play", test_play},
         {"/session/study", test_study},
         {"/session/solve", test_solve},
+        {"/session/course", test_course},
+        {"/session/end/lesson", test_the_end_leads_to_a_lesson},
+        {"/session/end/half-a-review", test_half_a_review_is_not_kept},
         {"/session/properties-notify-changes-only", test_properties_notify_changes_only},
         {"/session/latest-request-wins", test_latest_request_wins},
         {"/session/enabled-actions-do-something/play", test_enabled_actions_do_something, &entries[0]},

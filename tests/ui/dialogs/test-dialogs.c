@@ -6,6 +6,7 @@
 #include "sw-library-page.h"
 #include "sw-move-picker.h"
 #include "sw-new-game-dialog.h"
+#include "sw-profile.h"
 #include "sw-replay-dialog.h"
 #include "sw-result.h"
 #include "sw-settings.h"
@@ -92,7 +93,7 @@ static void test_new_game(void)
     g_assert_cmpfloat(gtk_spin_button_get_value(number(dialog, "Komi")), ==, 6.5);
     choose(dialog, "Board Size", "Custom");
     gtk_spin_button_set_value(number(dialog, "Width"), 13);
-    choose(dialog, "_Black", "Computer, level 10");
+    choose(dialog, "_Black", "Level 10: Full Strength");
     choose(dialog, "_Game", "Renju");
     g_assert_null(look_for_row(GTK_WIDGET(dialog), "Board Size"));
     choose(dialog, "_Game", "Go");
@@ -171,7 +172,7 @@ static void test_clocks_and_names(void)
     g_autoptr(SwGame) third = start(dialog);
     assert_clock(third, "none");
     g_assert_cmpstr(sw_game_get_record(third)->info[SW_INFO_BLACK_NAME], ==, "Ann_");
-    g_auto(GStrv) known = sw_game_setup_known_names();
+    g_auto(GStrv) known = sw_profile_list_names();
     g_assert_cmpstrv(known, ((const char *[]){"Ann_", "Bo", NULL}));
 }
 

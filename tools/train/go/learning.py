@@ -70,10 +70,10 @@ class Optimizer:
                 kernel.data.mul_(1 - MUON_RATE * rate * DECAY).sub_(update, alpha=MUON_RATE * rate)
 
 
-def imitation(output: Output, batch: Batch) -> Tensor:
+def imitation(output: Output, likeness: Tensor, played: Tensor) -> Tensor:
     """The surprise at each person's move, or zero where there was none that the network could have made."""
-    logits = (output.people * batch.likeness[:, :, None]).sum(1)
-    surprise = functional.cross_entropy(logits, batch.played, ignore_index=NO_MOVE, reduction="none")
+    logits = (output.people * likeness[:, :, None]).sum(1)
+    surprise = functional.cross_entropy(logits, played, ignore_index=NO_MOVE, reduction="none")
     return surprise * (surprise < -ILLEGAL / 2)
 
 
@@ -89,7 +89,8 @@ def losses(output: Output, batch: Batch) -> Tensor:
     miss = (outcome - output.score.detach()) / output.spread
     spread = miss + 2 * functional.softplus(-miss) + output.spread.log()
     policy = -(legal * output.policy.log_softmax(1)).sum(1)
-    return torch.stack([loss.mean() for loss in (policy, ownership, score, spread, imitation(output, batch))])
+    people = imitation(output, batch.likeness, batch.played)
+    return torch.stack([loss.mean() for loss in (policy, ownership, score, spread, people)])
 
 
 def wake_silent_channels(trunk: Trunk) -> None:

@@ -1,11 +1,17 @@
 #include "sw-go-coach.h"
 
+#include "sw-go-imitation.h"
 #include "sw-go-reasons.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 /* How much of an engine's line is shown, since its far end is hardly searched. */
 #define ENGINE_MOVES 5
+#define USUAL_GRADE (-15)
+#define RANKS_STRONGER 4
+/* A move that such a player finds this often is neither within reach nor beyond it. */
+#define MIDDLING_CHANCE 0.07
 
 static SwFact atari_fact(const SwGoBoard *board, int stone)
 {
@@ -65,14 +71,37 @@ static void finish_line(SwShownLine *line, const SwPosition *start, const SwAnal
     line->length = length;
 }
 
-SwFact sw_go_explain(const SwMistake *mistake)
+static double reach_of(const SwGoBoard *board, int better, double grade)
+{
+    float policy[SW_GO_MAX_POINTS];
+
+    if (better == SW_GO_PASS)
+        return 0;
+    sw_go_predict_person(board, (isnan(grade) ? USUAL_GRADE : grade) + RANKS_STRONGER, 0, policy);
+    double reach = log10(MAX(policy[better], 1e-6) / MIDDLING_CHANCE);
+    return CLAMP(reach, -1, 1);
+}
+
+static SwFact find_fact(const SwMistake *mistake)
 {
     g_auto(SwGoMistake) go = {0};
+    SwFact fact = sw_go_explain_last_capture(mistake);
 
-    if (!sw_go_mistake_init(&go, mistake))
+    if (fact.kind || !sw_go_mistake_init(&go, mistake))
+        return fact;
+    fact = sw_go_choose_reason(&go, mistake->decided);
+    /* Territory is beside the point in Capture Go. */
+    if (sw_go_position(mistake->before)->terms.captures_to_win > 0 && fact.kind &&
+        (!fact.kind->topic || fact.kind->topic->sight < SW_SIGHT_READING))
         return (SwFact){0};
+    fact.reach = reach_of(go.before, go.better, mistake->grade);
+    return fact;
+}
 
-    SwFact fact = sw_go_choose_reason(&go, mistake->decided);
+SwFact sw_go_explain(const SwMistake *mistake)
+{
+    SwFact fact = find_fact(mistake);
+
     finish_line(&fact.punishment, mistake->after, mistake->replies);
     finish_line(&fact.better, mistake->before, mistake->alternatives);
     return mistake->decided && fact.better.length == 0 ? (SwFact){0} : fact;

@@ -2,21 +2,6 @@
 
 #include <glib/gi18n.h>
 
-static const SwHelpCard liberties = {
-    .id = "liberties",
-    .title = N_("Liberties"),
-    .text = N_("Black begins, and the players take turns to put a stone on a free point. Stones of one "
-               "colour that touch along a line form a group. The free points beside a group are its "
-               "liberties, shown here as circles."),
-    .board = ".....oX/"
-             "..oo..o/"
-             ".oXXo../"
-             "..oXo../"
-             "...o.../"
-             "......./"
-             ".......",
-};
-
 const SwHelpCard sw_go_card_capture = {
     .id = "capture",
     .title = N_("Capturing"),
@@ -30,20 +15,6 @@ const SwHelpCard sw_go_card_capture = {
              "...O.../"
              ".......",
     .moves = "e4",
-};
-
-static const SwHelpCard suicide = {
-    .id = "suicide",
-    .title = N_("No Suicide"),
-    .text = N_("Under most rules, a move may not leave its own group without a liberty, unless it captures "
-               "something. Black cannot play on the circle."),
-    .board = "......./"
-             "......./"
-             "...O.../"
-             "..OoO../"
-             "..XOX../"
-             "......./"
-             ".......",
 };
 
 const SwHelpCard sw_go_card_ko = {
@@ -93,5 +64,5 @@ const SwHelpCard sw_go_card_count = {
     .moves = "pass pass",
 };
 
-const SwHelpCard *const sw_go_help_cards[] = {&liberties,       &sw_go_card_capture, &suicide, &sw_go_card_ko,
-                                              &sw_go_card_eyes, &sw_go_card_count,   NULL};
+const SwHelpCard *const sw_go_help_cards[] = {&sw_go_card_capture, &sw_go_card_ko, &sw_go_card_eyes,
+                                              &sw_go_card_count, NULL};

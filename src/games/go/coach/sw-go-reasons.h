@@ -24,3 +24,6 @@ SwFact sw_go_explain_key_point(const SwGoMistake *mistake);
 SwFact sw_go_explain_early_pass(const SwGoMistake *mistake);
 /* Only an amount and a place. */
 SwFact sw_go_explain_region(const SwGoMistake *mistake);
+
+/* For Capture Go: the capture that ends the game, allowed or missed. */
+SwFact sw_go_explain_last_capture(const SwMistake *mistake);

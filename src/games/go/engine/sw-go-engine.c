@@ -6,8 +6,8 @@
 
 #define REPORT_INTERVAL (100 * G_TIME_SPAN_MILLISECOND)
 #define MAX_THREADS 64
-/* Of the levels that beginners play. */
-#define BEGINNERS_INATTENTION 0.5
+/* Stronger players need not be shown why stones are dead. */
+#define BEGINNERS_GRADE (-10)
 
 G_DECLARE_FINAL_TYPE(SwGoEngine, sw_go_engine, SW, GO_ENGINE, SwEngine)
 
@@ -29,7 +29,8 @@ static bool is_same_situation(const SwGoPosition *a, const SwGoPosition *b)
            a->board.width == b->board.width && a->board.height == b->board.height &&
            memcmp(a->board.prisoners, b->board.prisoners, sizeof a->board.prisoners) == 0 &&
            a->terms.komi == b->terms.komi && a->terms.counts_territory == b->terms.counts_territory &&
-           a->terms.removes_dead == b->terms.removes_dead && a->history.length == b->history.length;
+           a->terms.removes_dead == b->terms.removes_dead &&
+           a->terms.captures_to_win == b->terms.captures_to_win && a->history.length == b->history.length;
 }
 
 static SwGoNode *keep_child(SwGoNode *node, int point)
@@ -110,8 +111,8 @@ static void mop_up_before_passing(SwAnalysis *analysis, const SwRequest *request
 {
     SwCandidate *best = &g_array_index(analysis->candidates, SwCandidate, 0);
 
-    if (request->limits.inattention < BEGINNERS_INATTENTION || request->allowed ||
-        !sw_move_is_pass(best->line[0]))
+    if (request->limits.imitation.moves == 0 || request->limits.imitation.grade > BEGINNERS_GRADE ||
+        request->allowed || !sw_move_is_pass(best->line[0]))
         return;
     best->line[0] = sw_go_move_to(&sw_go_position(request->position)->board, sw_go_find_mopping_up(request));
     best->line_length = 1;

@@ -13,6 +13,9 @@ struct SwGoNetwork {
     uint32_t planes[SW_GO_MAX_AREA];
 };
 
+/* A logit that counts only where every other move is illegal. */
+#define NEVER (-1e4F)
+
 /* A constant count, which the compiler turns into vector instructions. */
 #define FOR_EACH_LANE(lane) for (int(lane) = 0; (lane) < SW_GO_CHANNEL_STEP; (lane)++)
 
@@ -208,8 +211,7 @@ static void turn_logits_into_chances(const SwGoBoard *board, float *policy)
         policy[point] /= total;
 }
 
-void sw_go_network_evaluate(SwGoNetwork *network, const SwGoBoard *board, int symmetry,
-                            SwGoEvaluation *evaluation)
+static void run_trunk(SwGoNetwork *network, const SwGoBoard *board, int symmetry)
 {
     const SwGoWeights *weights = network->weights;
 
@@ -218,6 +220,31 @@ void sw_go_network_evaluate(SwGoNetwork *network, const SwGoBoard *board, int sy
                       network->scratch);
     for (int i = 0; i < weights->n_blocks; i++)
         run_block(network, &weights->blocks[i]);
+}
+
+void sw_go_network_evaluate(SwGoNetwork *network, const SwGoBoard *board, int symmetry,
+                            SwGoEvaluation *evaluation)
+{
+    run_trunk(network, board, symmetry);
     read_totals(network, board, read_points(network, board, evaluation), evaluation);
     turn_logits_into_chances(board, evaluation->policy);
+}
+
+void sw_go_network_imitate(SwGoNetwork *network, const SwGoBoard *board, int symmetry,
+                           const float shares[SW_GO_IMITATED_GRADES], float policy[SW_GO_MAX_POINTS])
+{
+    int index = 0;
+
+    run_trunk(network, board, symmetry);
+    policy[SW_GO_PASS] = NEVER;
+    SW_GO_FOR_EACH_POINT (board, point) {
+        float logits[SW_GO_IMITATED_GRADES] = {0};
+
+        apply_linear(&network->weights->people,
+                     network->trunk + network->places[index] * network->weights->channels, logits);
+        policy[point] = network->planes[index++] >> SW_GO_PLANE_LEGAL & 1 ? 0 : -INFINITY;
+        for (int i = 0; i < SW_GO_IMITATED_GRADES; i++)
+            policy[point] += shares[i] * logits[i];
+    }
+    turn_logits_into_chances(board, policy);
 }

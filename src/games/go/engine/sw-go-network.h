@@ -35,3 +35,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SwGoNetwork, sw_go_network_free)
 /* Shows the network the board under one of its symmetries, of which 0 changes nothing. */
 void sw_go_network_evaluate(SwGoNetwork *network, const SwGoBoard *board, int symmetry,
                             SwGoEvaluation *evaluation);
+
+/* How likely a person is to play each point. Takes that person's share of each imitated grade. */
+void sw_go_network_imitate(SwGoNetwork *network, const SwGoBoard *board, int symmetry,
+                           const float shares[SW_GO_IMITATED_GRADES], float policy[SW_GO_MAX_POINTS]);

@@ -1,6 +1,6 @@
 #include "sw-go-search.h"
 
-#include "sw-go-attention.h"
+#include "sw-go-imitation.h"
 #include "sw-go-pace.h"
 
 #include <math.h>
@@ -39,12 +39,37 @@ static Value estimate(const SwGoTerms *terms, const SwGoBoard *board, const SwGo
     if (terms->counts_territory)
         score -= stones_played(board, SW_GO_BLACK) - stones_played(board, SW_GO_WHITE) +
                  0.5 * sw_go_sign(board->to_move);
+    if (terms->captures_to_win > 0)
+        score += sw_go_area(board) / 2.0 * (board->prisoners[SW_GO_BLACK] - board->prisoners[SW_GO_WHITE]) /
+                 terms->captures_to_win;
     return (Value){1 / (1 + exp(-score / evaluation->spread)), score};
 }
 
 static Value certain(double lead)
 {
     return (Value){lead > 0 ? 1 : lead < 0 ? 0 : 0.5, lead};
+}
+
+/* In Capture Go: who has won, or wins with the next move. SW_GO_EMPTY for nobody. */
+static int foresee_captor(const SwGoTerms *terms, const SwGoBoard *board)
+{
+    int captor = sw_go_find_captor(terms, board);
+
+    return captor == SW_GO_EMPTY && sw_go_find_winning_capture(terms, board, board->to_move) != SW_GO_PASS
+               ? board->to_move
+               : captor;
+}
+
+/* The network knows nothing of Capture Go, so it may not think of the move that ends or saves the game. */
+static void heed_captures(const SwGoTerms *terms, const SwGoBoard *board, float *policy)
+{
+    int wins = sw_go_find_winning_capture(terms, board, board->to_move);
+    int saves = sw_go_find_winning_capture(terms, board, sw_go_other(board->to_move));
+
+    if (wins != SW_GO_PASS)
+        policy[wins] += 4;
+    else if (saves != SW_GO_PASS)
+        policy[saves] += 1;
 }
 
 /* The engine repeats no position under any rules, so that its games end. */
@@ -124,7 +149,7 @@ static void expand_root(SwGoSearch *search, const SwGoEvaluation *evaluation)
         if (point != SW_GO_PASS && (!may_pass || is_sensible(search, &path, board, point)))
             edges[count++] = (SwGoEdge){.point = point, .prior = policy[point] + 1e-6F};
     }
-    count = sw_go_keep_noticed(&search->request->limits, board, evaluation, edges, count);
+    count = sw_go_draw_thoughts(&search->request->limits, board, evaluation, edges, count);
     if (!may_pass)
         search->pass_advice = SW_GO_PASS_TOO_EARLY;
     if (search->pass_advice == SW_GO_PASS_DUE)
@@ -193,7 +218,10 @@ void sw_go_search_init(SwGoSearch *search, const SwRequest *request, SwGoEvaluat
     g_mutex_init(&search->lock);
     sw_go_evaluate(evaluator, board, request->limits.seed, &evaluation);
     add_ownership(search, &evaluation);
-    search->pass_advice = sw_go_advise_pass(evaluator, request, &evaluation);
+    heed_captures(&position->terms, board, evaluation.policy);
+    search->pass_advice = foresee_captor(&position->terms, board) == board->to_move
+                              ? SW_GO_PASS_TOO_EARLY
+                              : sw_go_advise_pass(evaluator, request, &evaluation);
     /* The check of a pass goes by the ownership that this search sees, which an earlier tree would hide. */
     if (search->pass_advice == SW_GO_PASS_DUE)
         g_clear_pointer(&known, sw_go_node_free);
@@ -279,11 +307,15 @@ static Value evaluate_leaf(SwGoSearch *search, SwGoEvaluator *evaluator, Path *p
         path->hashes[i] = board.hash;
         sw_go_board_play(&board, board.to_move, path->moves[i]);
     }
-    if (board.passes >= 2) {
+    int captor = foresee_captor(&search->position->terms, &board);
+    if (captor != SW_GO_EMPTY && board.passes < 2) {
+        value = certain(sw_go_sign(captor) * sw_go_area(&board));
+    } else if (board.passes >= 2) {
         value = certain(sw_go_final_lead(search->request, &board));
     } else {
         sw_go_evaluate(evaluator, &board, search->request->limits.seed, &evaluation);
         value = estimate(&search->position->terms, &board, &evaluation);
+        heed_captures(&search->position->terms, &board, evaluation.policy);
         expand(search, path, &board, evaluation.policy, &fresh);
     }
     g_mutex_lock(&search->lock);

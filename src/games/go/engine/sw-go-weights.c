@@ -11,11 +11,12 @@ enum {
     VERSION = 2,
     HEADER_WORDS = 4,
     CHECKSUM_BYTES = 32,
-    /* The policy, the owner, and the policies of people of four ranks. */
-    POINT_OUTPUTS = 6,
+    /* The policy, the owner, and the policies of people. */
+    POINT_OUTPUTS = 2 + SW_GO_IMITATED_GRADES,
 };
 
 #define LARGEST_WEIGHT 1000
+#define ENGINE_PATH "/weights/go.bin"
 
 static guint32 read_word(const guint8 *data, gsize index)
 {
@@ -113,7 +114,9 @@ static void take_layers(SwGoWeights *weights)
             weights->blocks[i].context = take_linear(&cursor, channels, channels, false);
     }
     weights->points = take_linear(&cursor, channels, POINT_OUTPUTS, true);
-    weights->points.outputs = 2; /* the engine has no use for the rest */
+    weights->points.outputs = 2;
+    weights->people = (SwGoLinear){channels, SW_GO_IMITATED_GRADES, weights->points.weights + 2 * channels,
+                                   weights->points.bias + 2};
     weights->hidden = take_linear(&cursor, channels + 2, channels, true);
     weights->totals = take_linear(&cursor, channels, 3, true);
 }
@@ -165,15 +168,19 @@ void sw_go_weights_free(SwGoWeights *weights)
     g_free(weights);
 }
 
-GBytes *sw_go_builtin_file(void)
+static GBytes *look_up(const char *path)
 {
-    return g_resource_lookup_data(sw_weights_get_resource(), "/weights/go.bin", G_RESOURCE_LOOKUP_FLAGS_NONE,
-                                  NULL);
+    return g_resource_lookup_data(sw_weights_get_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 }
 
-static gpointer parse_builtin(gpointer unused)
+GBytes *sw_go_builtin_file(void)
 {
-    g_autoptr(GBytes) file = sw_go_builtin_file();
+    return look_up(ENGINE_PATH);
+}
+
+static gpointer parse_builtin(gpointer path)
+{
+    g_autoptr(GBytes) file = look_up(path);
     g_autoptr(GError) error = NULL;
     SwGoWeights *weights = sw_go_weights_parse(file, &error);
 
@@ -186,5 +193,12 @@ const SwGoWeights *sw_go_builtin_weights(void)
 {
     static GOnce once = G_ONCE_INIT;
 
-    return g_once(&once, parse_builtin, NULL);
+    return g_once(&once, parse_builtin, (gpointer)ENGINE_PATH);
+}
+
+const SwGoWeights *sw_go_people_weights(void)
+{
+    static GOnce once = G_ONCE_INIT;
+
+    return g_once(&once, parse_builtin, (gpointer) "/weights/go-people.bin");
 }

@@ -9,6 +9,7 @@
 enum {
     SW_GO_MAX_BLOCKS = 40,
     SW_GO_MAX_CHANNELS = 256,
+    SW_GO_IMITATED_GRADES = 4,
 };
 
 typedef struct {
@@ -27,6 +28,7 @@ typedef struct {
     SwGoConvolution stem;
     SwGoBlock blocks[SW_GO_MAX_BLOCKS];
     SwGoLinear points; /* to a point's policy and ownership */
+    SwGoLinear people; /* to its policy for each imitated grade */
     SwGoLinear hidden;
     SwGoLinear totals; /* to the pass, a correction of the score, and the spread */
     float *values;
@@ -39,3 +41,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SwGoWeights, sw_go_weights_free)
 /* The file that is compiled into the program, and its weights, which are parsed on first use. */
 GBytes *sw_go_builtin_file(void);
 const SwGoWeights *sw_go_builtin_weights(void);
+/* The same for the network that imitates people, of which only that output is of use. */
+const SwGoWeights *sw_go_people_weights(void);

@@ -15,6 +15,7 @@ static const SwReason suicide = {"suicide", N_("That stone would have no liberti
 static const SwReason ko = {"ko", N_("A ko cannot be taken back at once; play elsewhere first")};
 static const SwReason superko = {"superko", N_("That move would repeat an earlier position")};
 static const SwReason counted = {"count", N_("The board was counted")};
+static const SwReason captured = {"captures", N_("By capture")};
 static const SwReason repetition = {"repetition", N_("The position keeps repeating"), .voids = TRUE};
 
 static SwGoPosition *writable(SwPosition *position)
@@ -66,7 +67,7 @@ static guint64 hash(const SwPosition *position)
 
 static SwPhase phase(const SwGoPosition *go)
 {
-    if (go->endless || go->accepted)
+    if (go->endless || go->accepted || sw_go_find_captor(&go->terms, &go->board) != SW_GO_EMPTY)
         return SW_PHASE_OVER;
     if (go->board.passes < 2)
         return SW_PHASE_PLAY;
@@ -183,6 +184,8 @@ static SwOutcome outcome(const SwPosition *position)
 
     if (phase(go) != SW_PHASE_OVER)
         return (SwOutcome){0};
+    if (sw_go_find_captor(&go->terms, &go->board) != SW_GO_EMPTY)
+        return (SwOutcome){&captured, (SwColor)sw_go_find_captor(&go->terms, &go->board)};
     if (go->endless)
         return (SwOutcome){&repetition, SW_EMPTY};
 
@@ -260,6 +263,34 @@ static SwTally tally(const SwPosition *position)
     return (SwTally){SW_TALLY_POINTS, {count.points[SW_GO_BLACK], count.points[SW_GO_WHITE]}};
 }
 
+static char *describe_count(const SwPosition *position, SwColor color)
+{
+    const SwGoPosition *go = sw_go_position(position);
+    if (!is_counted(go))
+        return NULL;
+
+    SwGoCount count = count_of(go);
+    double komi = color == SW_WHITE ? go->terms.komi : 0;
+    int territory = 0;
+    SW_GO_FOR_EACH_POINT (&go->board, point)
+        territory += sw_go_set_has(&count.territory, point) && count.owner[point] == color;
+    int stones = (int)lround(count.points[color] - komi) - territory;
+
+    g_autoptr(GString) sum = g_string_new(NULL);
+    /* Translators: the parts of a side's score, as in "20 territory + 14 stones + 7.5 komi = 41.5". */
+    g_string_printf(sum, _("%d territory"), territory);
+    g_string_append(sum, " + ");
+    g_string_append_printf(sum,
+                           go->terms.counts_territory ? ngettext("%d prisoner", "%d prisoners", stones)
+                                                      : ngettext("%d stone", "%d stones", stones),
+                           stones);
+    if (komi != 0) {
+        g_string_append(sum, komi > 0 ? " + " : " − ");
+        g_string_append_printf(sum, _("%g komi"), fabs(komi));
+    }
+    return g_strdup_printf("%s = %g", sum->str, count.points[color]);
+}
+
 static void choose(SwPosition *position, SwChoice choice)
 {
     if (choice == SW_CHOICE_ACCEPT_COUNT)
@@ -308,6 +339,7 @@ const SwRules sw_go_rules = {
     .set_to_move = set_to_move,
     .overlay = overlay,
     .tally = tally,
+    .describe_count = describe_count,
     .choose = choose,
     .group = group,
     .set_dead = set_dead,

@@ -1,12 +1,28 @@
 #include "sw-go-terms.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 enum {
     OPTION_RULES,
     OPTION_KOMI,
     OPTION_HANDICAP,
+    OPTION_GOAL,
 };
+
+/* What the first move is worth. A further stone is worth twice that. */
+#define FAIR_KOMI 7
+/* On a board of so many points, a stone makes up for one rank. */
+#define RANKED_AREA 361.0
+#define MOST_HANDICAP 9
+
+static const SwOptionChoice goal_names[] = {
+    {"points", N_("Most points"), .is_lack = TRUE},
+    {"first-capture", N_("First capture"), .is_ours_only = TRUE},
+    {"five-captures", N_("Five captures"), .is_ours_only = TRUE},
+    {NULL},
+};
+static const int captures_for_goal[] = {0, 1, 5};
 
 static const SwOptionChoice rule_set_names[] = {
     {"chinese", N_("Chinese"), "Chinese"},
@@ -47,6 +63,7 @@ const SwOption sw_go_options[] = {
     [OPTION_RULES] = {"rules", N_("Rules"), rule_set_names, .correctable = TRUE},
     [OPTION_KOMI] = {"komi", N_("Komi"), NULL, -SW_MAX_POINTS, SW_MAX_POINTS, 0.5, usual_komi, TRUE},
     [OPTION_HANDICAP] = {"handicap", N_("Handicap"), NULL, 0, 50, 1, .correctable = TRUE},
+    [OPTION_GOAL] = {"goal", N_("Won By"), goal_names, .is_rare = TRUE},
     {NULL},
 };
 
@@ -60,7 +77,48 @@ SwGoTerms sw_go_terms(const SwConfig *config)
     terms.handicap = stones >= 2 ? stones : 0;
     if (terms.handicap > 0 && rules->first_paid_stone > 0)
         terms.komi += terms.handicap - rules->first_paid_stone + 1;
+    terms.captures_to_win = captures_for_goal[(int)sw_config_value(config, OPTION_GOAL)];
     return terms;
+}
+
+double sw_go_head_start(const SwConfig *config)
+{
+    SwGoTerms terms = sw_go_terms(config);
+    double stones = MAX(terms.handicap - 1, 0) + (FAIR_KOMI - terms.komi) / (2 * FAIR_KOMI);
+
+    return stones * RANKED_AREA / (config->width * config->height);
+}
+
+/* The first step takes White's komi away. */
+gboolean sw_go_give_handicap(SwConfig *config, guint steps)
+{
+    if ((int)steps > MIN(MIN(config->width, config->height) / 2, MOST_HANDICAP) ||
+        (steps > 0 && sw_go_terms(config).captures_to_win > 0))
+        return FALSE;
+    config->values[OPTION_HANDICAP] = steps;
+    config->values[OPTION_KOMI] = NAN;
+    return TRUE;
+}
+
+int sw_go_find_captor(const SwGoTerms *terms, const SwGoBoard *board)
+{
+    for (int color = SW_GO_BLACK; terms->captures_to_win > 0 && color <= SW_GO_WHITE; color++) {
+        if (board->prisoners[color] >= terms->captures_to_win)
+            return color;
+    }
+    return SW_GO_EMPTY;
+}
+
+int sw_go_find_winning_capture(const SwGoTerms *terms, const SwGoBoard *board, int color)
+{
+    if (terms->captures_to_win == 0)
+        return SW_GO_PASS;
+    SW_GO_FOR_EACH_POINT (board, point) {
+        if (sw_go_color(board, point) == SW_GO_EMPTY && (point != board->ko || color != board->to_move) &&
+            board->prisoners[color] + sw_go_board_captures(board, color, point) >= terms->captures_to_win)
+            return point;
+    }
+    return SW_GO_PASS;
 }
 
 /* Counted from 0. `which` is 0 for the near side, 1 for the middle and 2 for the far side. */

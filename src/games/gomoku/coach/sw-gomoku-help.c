@@ -70,38 +70,6 @@ const SwHelpCard sw_gomoku_four_three_card = {
     .moves = "f5",
 };
 
-static const SwHelpCard six_wins = {
-    .id = "six-wins",
-    .title = N_("Longer Rows Win Too"),
-    .text = N_("A row of six or more is as good as a row of five."),
-    .board = "........./"
-             "........./"
-             "....O..../"
-             "..O...O../"
-             ".XXX.XX../"
-             "...O.O.../"
-             "........./"
-             "........./"
-             ".........",
-    .moves = "e5",
-};
-
-static const SwHelpCard six_fails = {
-    .id = "six-fails",
-    .title = N_("Six Is Not Five"),
-    .text = N_("A row of six or more does not win, for either player. The game simply goes on."),
-    .board = "........./"
-             "........./"
-             "....O..../"
-             "..O...O../"
-             ".XXX.XX../"
-             "...O.O.../"
-             "........./"
-             "........./"
-             ".........",
-    .moves = "e5",
-};
-
 const SwHelpCard sw_gomoku_double_three_card = {
     .id = "double-three",
     .title = N_("No Double Three for Black"),
@@ -149,23 +117,6 @@ const SwHelpCard sw_gomoku_overline_card = {
              ".........",
 };
 
-static const SwHelpCard five_first = {
-    .id = "five-first",
-    .title = N_("Five Comes First"),
-    .text = N_("A stone that makes exactly five wins, even where it also makes a forbidden shape. This one "
-               "makes two open threes as well."),
-    .board = "........./"
-             "..O....../"
-             "..O.X.O../"
-             "...OX..../"
-             "OXXX.X.../"
-             "...X.O.../"
-             "..X..O.../"
-             "...O...O./"
-             ".........",
-    .moves = "e5",
-};
-
 const SwHelpCard sw_gomoku_trap_card = {
     .id = "trap",
     .title = N_("White Can Set a Trap"),
@@ -181,17 +132,9 @@ const SwHelpCard sw_gomoku_trap_card = {
              "........O",
 };
 
-const SwHelpCard *const sw_gomoku_help_cards[] = {&sw_gomoku_five_card,
-                                                  &sw_gomoku_four_card,
-                                                  &sw_gomoku_open_three_card,
-                                                  &sw_gomoku_four_three_card,
-                                                  &six_wins,
-                                                  NULL};
-const SwHelpCard *const sw_gomoku_standard_help_cards[] = {
-    &sw_gomoku_five_card,       &six_fails, &sw_gomoku_four_card, &sw_gomoku_open_three_card,
-    &sw_gomoku_four_three_card, NULL};
-const SwHelpCard *const sw_renju_help_cards[] = {&sw_gomoku_five_card,         &sw_gomoku_four_card,
-                                                 &sw_gomoku_open_three_card,   &sw_gomoku_four_three_card,
-                                                 &sw_gomoku_double_three_card, &sw_gomoku_double_four_card,
-                                                 &sw_gomoku_overline_card,     &five_first,
-                                                 &sw_gomoku_trap_card,         NULL};
+const SwHelpCard *const sw_gomoku_help_cards[] = {
+    &sw_gomoku_five_card, &sw_gomoku_four_card, &sw_gomoku_open_three_card, &sw_gomoku_four_three_card, NULL};
+const SwHelpCard *const sw_renju_help_cards[] = {
+    &sw_gomoku_five_card,       &sw_gomoku_four_card,         &sw_gomoku_open_three_card,
+    &sw_gomoku_four_three_card, &sw_gomoku_double_three_card, &sw_gomoku_double_four_card,
+    &sw_gomoku_overline_card,   &sw_gomoku_trap_card,         NULL};

@@ -4,7 +4,6 @@
 #include "sw-help-card.h"
 
 extern const SwHelpCard *const sw_gomoku_help_cards[];
-extern const SwHelpCard *const sw_gomoku_standard_help_cards[];
 extern const SwHelpCard *const sw_renju_help_cards[];
 
 extern const SwHelpCard sw_gomoku_five_card, sw_gomoku_four_card, sw_gomoku_open_three_card,

@@ -1,5 +1,6 @@
 #include "sw-gomoku-engine.h"
 
+#include "sw-gomoku-attention.h"
 #include "sw-gomoku-balance.h"
 #include "sw-gomoku-line.h"
 #include "sw-gomoku-rules.h"
@@ -98,21 +99,6 @@ static int compare_roots(gconstpointer first, gconstpointer second)
 {
     const RootMove *a = first, *b = second;
     return a->rank != b->rank ? (int)b->rank - (int)a->rank : b->rating - a->rating;
-}
-
-/* An inattentive player still sees a five, and the block of one. Returns how many moves are left. */
-static guint overlook_moves(SwGomokuBoard *board, const SwLimits *limits, SwMove *moves, guint count)
-{
-    SwRandom random = {sw_mix(limits->seed + 1) ^ board->hash};
-    guint seen = 0;
-    for (guint i = 0; i < count; i++) {
-        int cell = sw_move_cell(moves[i]);
-        if (!sw_move_is_pass(moves[i]) && (sw_random_unit(&random) >= limits->inattention ||
-                                           sw_gomoku_board_threat(board, SW_BLACK, cell) == SW_THREAT_FIVE ||
-                                           sw_gomoku_board_threat(board, SW_WHITE, cell) == SW_THREAT_FIVE))
-            moves[seen++] = moves[i];
-    }
-    return seen > 0 ? seen : count;
 }
 
 /* Puts the moves worth searching first, and returns how many there are. */
@@ -233,7 +219,7 @@ static SwAnalysis *search_position(SwEngine *engine, SwRequest *request, GCancel
     guint count = sw_request_root_moves(request, moves);
     sw_shuffle_moves(moves, count, limits->seed ^ thinkers->board.hash);
     if (limits->inattention > 0 && thinkers->board.empty_count < thinkers->board.size * thinkers->board.size)
-        count = overlook_moves(&thinkers->board, limits, moves, count);
+        count = sw_gomoku_keep_noticed(&thinkers->board, limits, earlier_cell(request, 0), moves, count);
     count = choose_roots(thinkers, moves, count, limits->lines);
     SwAnalysis *analysis = sw_deepen(&searcher, &budget, moves, count, thinkers, sizeof *thinkers);
     analysis->choice = choose_color(request, analysis);

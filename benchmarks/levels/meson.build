@@ -1,0 +1,1 @@
+executable('bench-beginner', 'bench-beginner.c', 'scripted-beginners.c', dependencies: [games_dep, go_dep])

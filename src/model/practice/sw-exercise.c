@@ -1,0 +1,74 @@
+#include "sw-exercise.h"
+
+#define HINT_SIDE 3
+
+G_DEFINE_ABSTRACT_TYPE(SwExercise, sw_exercise, G_TYPE_OBJECT)
+
+SwExerciseView sw_exercise_view(SwExercise *self)
+{
+    return SW_EXERCISE_GET_CLASS(self)->view(self);
+}
+
+SwStatus sw_exercise_describe(SwExercise *self)
+{
+    return SW_EXERCISE_GET_CLASS(self)->describe(self);
+}
+
+char *sw_exercise_dup_progress(SwExercise *self)
+{
+    return SW_EXERCISE_GET_CLASS(self)->dup_progress(self);
+}
+
+void sw_exercise_try(SwExercise *self, SwMove move)
+{
+    if (sw_exercise_view(self).state == SW_EXERCISE_ASKING)
+        SW_EXERCISE_GET_CLASS(self)->try_move(self, move);
+}
+
+void sw_exercise_give_hint(SwExercise *self)
+{
+    if (sw_exercise_view(self).state == SW_EXERCISE_ASKING)
+        SW_EXERCISE_GET_CLASS(self)->give_hint(self);
+}
+
+void sw_exercise_give_answer(SwExercise *self)
+{
+    if (sw_exercise_view(self).state <= SW_EXERCISE_CHECKING)
+        SW_EXERCISE_GET_CLASS(self)->give_answer(self);
+}
+
+void sw_exercise_ask_again(SwExercise *self)
+{
+    if (sw_exercise_view(self).has_tries)
+        SW_EXERCISE_GET_CLASS(self)->ask_again(self);
+}
+
+void sw_exercise_next(SwExercise *self)
+{
+    g_autoptr(SwExercise) alive = g_object_ref(self);
+    SW_EXERCISE_GET_CLASS(self)->next(alive);
+}
+
+SwPointSet sw_hint_area(const SwPosition *position, SwPoint point)
+{
+    int shift = (int)(sw_position_hash(position) % (HINT_SIDE * HINT_SIDE));
+    int left = MAX(MIN(sw_point_column(point) - shift % HINT_SIDE, position->config.width - HINT_SIDE), 0);
+    int top = MAX(MIN(sw_point_row(point) - shift / HINT_SIDE, position->config.height - HINT_SIDE), 0);
+    SwPointSet area = {0};
+    SW_FOR_EACH_POINT (other, &position->config) {
+        int across = sw_point_column(other) - left, down = sw_point_row(other) - top;
+        if (across >= 0 && across < HINT_SIDE && down >= 0 && down < HINT_SIDE &&
+            sw_position_point(position, other) == SW_EMPTY)
+            sw_point_set_add(&area, other);
+    }
+    return area;
+}
+
+static void sw_exercise_class_init(SwExerciseClass *klass)
+{
+    g_signal_new("changed", SW_TYPE_EXERCISE, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void sw_exercise_init(SwExercise *self)
+{
+}

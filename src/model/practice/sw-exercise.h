@@ -1,0 +1,63 @@
+/*
+ * Questions on the board, one after another. A move is a try, which gets a verdict and a reply. Its kinds
+ * differ in where the questions and the verdicts come from. None changes a file.
+ *
+ * Signals:
+ *   changed  anything that it has to show is different
+ */
+#pragma once
+
+#include "sw-game.h"
+#include "sw-status.h"
+
+#define SW_TYPE_EXERCISE (sw_exercise_get_type())
+G_DECLARE_DERIVABLE_TYPE(SwExercise, sw_exercise, SW, EXERCISE, GObject)
+
+typedef enum {
+    SW_EXERCISE_ASKING,
+    SW_EXERCISE_CHECKING, /* a try is being judged, or answered */
+    SW_EXERCISE_REFUTED,  /* a wrong try stands on the board, and its answer is played out */
+    SW_EXERCISE_SOLVED,
+    SW_EXERCISE_ANSWERED, /* the player asked for the answer */
+    SW_EXERCISE_INVITING, /* the step is a real game, which has yet to be started */
+    SW_EXERCISE_OVER,
+} SwExerciseState;
+
+typedef struct {
+    SwExerciseState state;
+    SwGame *game; /* each question has its own; NULL once it is over */
+    SwPointSet hints, highlights;
+    const SwNode *answered; /* an error whose better line is to be shown, or NULL */
+    gboolean has_tries, may_pass;
+} SwExerciseView;
+
+struct _SwExerciseClass {
+    GObjectClass parent_class;
+
+    SwExerciseView (*view)(SwExercise *self);
+    /* Once it is over, the headline is its last word. */
+    SwStatus (*describe)(SwExercise *self);
+    /* Its name, and how far it has got. */
+    char *(*dup_progress)(SwExercise *self);
+    /* These three come only while it is asking, though the answer also during a check. */
+    void (*try_move)(SwExercise *self, SwMove move);
+    void (*give_hint)(SwExercise *self);
+    void (*give_answer)(SwExercise *self);
+    /* Takes back the last try, or hides the answer. */
+    void (*ask_again)(SwExercise *self);
+    void (*next)(SwExercise *self);
+};
+
+SwExerciseView sw_exercise_view(SwExercise *self);
+SwStatus sw_exercise_describe(SwExercise *self);
+char *sw_exercise_dup_progress(SwExercise *self);
+/* Each of these does nothing where it makes no sense. */
+void sw_exercise_try(SwExercise *self, SwMove move);
+void sw_exercise_give_hint(SwExercise *self);
+void sw_exercise_give_answer(SwExercise *self);
+void sw_exercise_ask_again(SwExercise *self);
+void sw_exercise_next(SwExercise *self);
+
+/* For a hint: the empty points of a square that lies anywhere around the point, so that its middle says
+ * nothing. */
+SwPointSet sw_hint_area(const SwPosition *position, SwPoint point);
