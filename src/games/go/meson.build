@@ -58,20 +58,16 @@ go_args = []
 go_kernels = []
 if host_machine.cpu_family() in ['x86', 'x86_64']
   go_args += '-DSW_GO_HAVE_X86_KERNELS'
-  go_kernels += static_library(
-    'go-avx2',
-    'engine/sw-go-convolution.c',
-    include_directories: go_includes,
-    c_args: ['-DSW_GO_BUILD_AVX2', '-mavx2', '-mfma'],
-  )
-  # GCC's AddressSanitizer moves locals to frames that are not aligned for these vectors.
-  real_stack = get_option('b_sanitize').contains('address') ? ['--param=asan-use-after-return=0'] : []
-  go_kernels += static_library(
-    'go-avx512',
-    'engine/sw-go-convolution.c',
-    include_directories: go_includes,
-    c_args: ['-DSW_GO_BUILD_AVX512', '-mavx512f', '-mfma'] + cc.get_supported_arguments(real_stack),
-  )
+  # The sanitizers see the same source as the portable kernel, and would make these ten times slower.
+  go_kernel_args = get_option('b_sanitize') == 'none' ? [] : ['-fno-sanitize=all', '-O2']
+  foreach name, flags : {'avx2': ['-DSW_GO_BUILD_AVX2', '-mavx2'], 'avx512': ['-DSW_GO_BUILD_AVX512', '-mavx512f']}
+    go_kernels += static_library(
+      'go-' + name,
+      'engine/sw-go-convolution.c',
+      include_directories: go_includes,
+      c_args: flags + ['-mfma'] + go_kernel_args,
+    )
+  endforeach
 endif
 
 go_lib = static_library(
