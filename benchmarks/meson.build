@@ -1,6 +1,7 @@
 subdir('board')
 subdir('levels')
 subdir('library')
+subdir('practice')
 subdir('window')
 subdir('go')
 subdir('ataxx')

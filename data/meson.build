@@ -49,6 +49,7 @@ mime_types = i18n.merge_file(
 subdir('courses')
 subdir('icons')
 subdir('man')
+subdir('puzzles')
 subdir('weights')
 
 gnome.post_install(

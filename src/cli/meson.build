@@ -13,6 +13,7 @@ cli_sources = files(
   'sw-cli-match.c',
   'sw-cli-perft.c',
   'sw-cli-progress.c',
+  'sw-cli-puzzles.c',
   'sw-cli-review.c',
   'sw-cli-show.c',
   'sw-cli-solve.c',

@@ -1,6 +1,7 @@
 #include "sw-cli-analysis.h"
 #include "sw-cli-limits.h"
 #include "sw-json.h"
+#include "sw-problem-marks.h"
 
 #include <glib/gi18n.h>
 
@@ -50,18 +51,12 @@ static void print_text(const SwRequest *request, const SwAnalysis *analysis)
                 analysis->solution_is_proven ? _("This is proven.") : _("This is likely, but not proven."));
 }
 
-/* A problem sets up stones of both sides in another way than a game starts, and its moves are the answer. */
-static gboolean is_problem(const SwRecord *record)
-{
-    g_autoptr(SwPosition) root = sw_record_position_at(record, record->root);
-    g_autoptr(SwPosition) start = sw_position_new_start(&record->config);
-    g_autofree char *board = sw_position_board_text(root), *usual = sw_position_board_text(start);
-    return strchr(board, 'X') && strchr(board, 'O') && !g_str_equal(board, usual);
-}
-
 static SwExit solve(SwEngine *engine, const SwCliInput *input, const SwLimits *limits, gboolean as_json)
 {
-    const SwNode *node = !input->move && is_problem(input->record) ? input->record->root : input->node;
+    /* A problem's moves are its answer. */
+    const SwNode *node = !input->move && sw_record_poses_at(input->record, input->record->root)
+                             ? input->record->root
+                             : input->node;
     g_autoptr(SwRequest) request = sw_record_request_at(input->record, node);
     g_autoptr(GError) error = NULL;
     request->question = SW_ASK_SOLUTION;

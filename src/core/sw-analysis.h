@@ -50,6 +50,7 @@ typedef struct {
     SwPointSet dead;     /* the answer to SW_ASK_DEAD_STONES */
     SwSolution solution; /* the answer to SW_ASK_SOLUTION, with the first candidate */
     gboolean solution_is_proven;
+    SwPointSet fought_over; /* a stone of those that the solution is about, if it is about any */
 } SwAnalysis;
 
 SwAnalysis *sw_analysis_new(void);

@@ -29,6 +29,11 @@ typedef struct {
     guint64 bits[(SW_MAX_POINTS + 63) / 64];
 } SwPointSet;
 
+/* A rectangle of points. All zero stands for the whole board. */
+typedef struct {
+    int left, top, width, height;
+} SwArea;
+
 static inline SwPoint sw_point(int column, int row)
 {
     return (SwPoint)(row * SW_MAX_SIZE + column);
@@ -88,6 +93,20 @@ static inline void sw_point_set_remove(SwPointSet *set, SwPoint point)
 static inline SwPoint sw_point_after(SwPoint point, int width)
 {
     return (SwPoint)(sw_point_column(point) + 1 < width ? point + 1 : point + 1 + SW_MAX_SIZE - width);
+}
+
+static inline gboolean sw_area_has(SwArea area, SwPoint point)
+{
+    int across = sw_point_column(point) - area.left, down = sw_point_row(point) - area.top;
+    return area.width == 0 || (across >= 0 && across < area.width && down >= 0 && down < area.height);
+}
+
+/* The one that has these opposite corners. */
+static inline SwArea sw_area_between(SwPoint a, SwPoint b)
+{
+    return (SwArea){MIN(sw_point_column(a), sw_point_column(b)), MIN(sw_point_row(a), sw_point_row(b)),
+                    ABS(sw_point_column(a) - sw_point_column(b)) + 1,
+                    ABS(sw_point_row(a) - sw_point_row(b)) + 1};
 }
 
 /* Visits a board in reading order; `board` points at anything with a width and a height. */

@@ -163,3 +163,43 @@ const SwOptionChoice *sw_config_find_ours_only(const SwConfig *config)
     }
     return NULL;
 }
+
+SwPoint sw_config_turn(const SwConfig *config, SwSymmetries symmetry, SwPoint point)
+{
+    if (point == SW_NO_POINT)
+        return point;
+    int column =
+        symmetry & SW_MIRRORS_COLUMNS ? config->width - 1 - sw_point_column(point) : sw_point_column(point);
+    int row = symmetry & SW_MIRRORS_ROWS ? config->height - 1 - sw_point_row(point) : sw_point_row(point);
+    return symmetry & SW_TRANSPOSES && config->width == config->height ? sw_point(row, column)
+                                                                       : sw_point(column, row);
+}
+
+/* It starts at the nearer edge, and takes the far one too if that is close. Returns its length. */
+static int frame_lines(int first, int last, int lines, int *start)
+{
+    enum {
+        MARGIN = 2,
+        FEWEST_LINES = 7
+    };
+    int length = MAX(MIN(last + 1, lines - first) + MARGIN, FEWEST_LINES);
+    if (length + MARGIN > lines)
+        length = lines;
+    *start = last + 1 <= lines - first ? 0 : lines - length;
+    return length;
+}
+
+SwArea sw_config_frame(const SwConfig *config, const SwPointSet *points)
+{
+    int left = config->width, top = config->height, right = -1, bottom = -1;
+    SW_FOR_EACH_IN_SET (point, points) {
+        left = MIN(left, sw_point_column(point));
+        right = MAX(right, sw_point_column(point));
+        top = MIN(top, sw_point_row(point));
+        bottom = MAX(bottom, sw_point_row(point));
+    }
+    SwArea area = {0};
+    area.width = frame_lines(left, right, config->width, &area.left);
+    area.height = frame_lines(top, bottom, config->height, &area.top);
+    return right < 0 || (area.width == config->width && area.height == config->height) ? (SwArea){0} : area;
+}

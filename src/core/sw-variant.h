@@ -8,6 +8,7 @@
 typedef struct SwConfig SwConfig;
 typedef struct SwHelpCard SwHelpCard;
 typedef struct SwLevel SwLevel;
+typedef struct SwPuzzleRules SwPuzzleRules;
 typedef struct SwRules SwRules;
 typedef struct _SwEngine SwEngine;
 
@@ -70,6 +71,7 @@ typedef struct {
     const SwHelpCard *const *help_cards; /* the words that How to Play explains; ends at NULL */
 
     const SwRules *rules;
+    const SwPuzzleRules *puzzles; /* or NULL */
     SwEngine *(*create_engine)(void);
     const SwLevel *levels; /* SW_LEVEL_COUNT of them, weakest first */
     /* Where version 0.1.0 had other levels: how strong each was, on the scale of these. */
@@ -115,4 +117,8 @@ const SwOptionChoice *sw_config_choice(const SwConfig *config, const char *key);
 /* The choice in force that no other engine can play by, or NULL. */
 const SwOptionChoice *sw_config_find_ours_only(const SwConfig *config);
 
+/* Where a point goes under one of the eight symmetries. A board that is not square is never transposed. */
+SwPoint sw_config_turn(const SwConfig *config, SwSymmetries symmetry, SwPoint point);
+/* The corner, or the side, in which those points lie, with a margin around them; or else the whole board. */
+SwArea sw_config_frame(const SwConfig *config, const SwPointSet *points);
 gboolean sw_config_contains(const SwConfig *config, SwPoint point);

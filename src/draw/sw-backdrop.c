@@ -66,10 +66,11 @@ static void paint_sheet(cairo_t *cr, const SwLayout *layout, const SwTheme *them
 static void paint_grid(cairo_t *cr, const SwLayout *layout, const SwTheme *theme)
 {
     gboolean squares = layout->config.variant->grid == SW_GRID_SQUARES;
-    int across = layout->columns - !squares, down = layout->rows - !squares;
+    SwConfig board = sw_orientation_board(layout->view.orientation, &layout->config);
+    int across = board.width - !squares, down = board.height - !squares;
     double cell = layout->cell, line = layout->line;
-    double left = layout->first.x - (squares ? cell / 2 : 0) - line / 2;
-    double top = layout->first.y - (squares ? cell / 2 : 0) - line / 2;
+    double left = layout->first.x - layout->left * cell - (squares ? cell / 2 : 0) - line / 2;
+    double top = layout->first.y - layout->top * cell - (squares ? cell / 2 : 0) - line / 2;
     double width = across * cell + line, height = down * cell + line;
     /* Hairlines would drown a thumbnail. */
     double strength = CLAMP(cell / (24 * line), 0.4, 1);
@@ -146,6 +147,15 @@ static void paint_coordinates(cairo_t *cr, const SwLayout *layout, const SwTheme
     }
 }
 
+/* The lines run on for half a cell, which tells a cut from an edge. */
+static void clip_to_shown(cairo_t *cr, const SwLayout *layout)
+{
+    cairo_rectangle(cr, floor(layout->first.x - layout->cell / 2.0),
+                    floor(layout->first.y - layout->cell / 2.0), layout->columns * layout->cell,
+                    layout->rows * layout->cell);
+    cairo_clip(cr);
+}
+
 void sw_backdrop_paint(cairo_t *cr, const SwLayout *layout, const SwTheme *theme)
 {
     cairo_save(cr);
@@ -155,11 +165,15 @@ void sw_backdrop_paint(cairo_t *cr, const SwLayout *layout, const SwTheme *theme
         paint_underside(cr, layout, theme);
         paint_top(cr, layout, theme);
     }
+    cairo_save(cr);
+    if (layout->view.shown.width > 0)
+        clip_to_shown(cr, layout);
     if (layout->config.variant->grid == SW_GRID_SQUARES)
         paint_chequers(cr, layout, theme);
     paint_grid(cr, layout, theme);
     if (layout->config.variant->star_points)
         paint_stars(cr, layout, theme);
+    cairo_restore(cr);
     if (layout->text_size > 0)
         paint_coordinates(cr, layout, theme);
     cairo_restore(cr);

@@ -35,6 +35,17 @@ SwLayout sw_layout_fit(const SwConfig *config, SwView view, int width, int heigh
     SwConfig board = sw_orientation_board(view.orientation, config);
     layout.columns = board.width;
     layout.rows = board.height;
+    if (view.shown.width > 0) {
+        SwArea area = view.shown;
+        SwArea seen = sw_area_between(
+            sw_orientation_place(view.orientation, config, sw_point(area.left, area.top)),
+            sw_orientation_place(view.orientation, config,
+                                 sw_point(area.left + area.width - 1, area.top + area.height - 1)));
+        layout.left = seen.left;
+        layout.top = seen.top;
+        layout.columns = seen.width;
+        layout.rows = seen.height;
+    }
     layout.rim = MAX(1, MIN(width, height) / 64);
 
     int cell = MAX(1, MIN(width / layout.columns, height / layout.rows));
@@ -64,14 +75,15 @@ gboolean sw_layout_equal(const SwLayout *a, const SwLayout *b)
            a->config.height == b->config.height && a->width == b->width && a->height == b->height &&
            a->scale == b->scale && a->view.coordinates == b->view.coordinates &&
            a->view.text_scale == b->view.text_scale &&
+           memcmp(&a->view.shown, &b->view.shown, sizeof(SwArea)) == 0 &&
            memcmp(&a->view.orientation, &b->view.orientation, sizeof(SwOrientation)) == 0;
 }
 
 SwSpot sw_layout_centre(const SwLayout *layout, SwPoint point)
 {
     SwPoint place = sw_orientation_place(layout->view.orientation, &layout->config, point);
-    return (SwSpot){layout->first.x + sw_point_column(place) * layout->cell,
-                    layout->first.y + sw_point_row(place) * layout->cell};
+    return (SwSpot){layout->first.x + (sw_point_column(place) - layout->left) * layout->cell,
+                    layout->first.y + (sw_point_row(place) - layout->top) * layout->cell};
 }
 
 SwSpot sw_layout_span(const SwLayout *layout, SwSpot way)
@@ -85,7 +97,8 @@ SwSpot sw_layout_span(const SwLayout *layout, SwSpot way)
 
 SwPoint sw_layout_point_at(const SwLayout *layout, int column, int row)
 {
-    SwPoint place = sw_point(CLAMP(column, 0, layout->columns - 1), CLAMP(row, 0, layout->rows - 1));
+    SwPoint place = sw_point(layout->left + CLAMP(column, 0, layout->columns - 1),
+                             layout->top + CLAMP(row, 0, layout->rows - 1));
     return sw_orientation_point(layout->view.orientation, &layout->config, place);
 }
 
@@ -101,5 +114,6 @@ SwPoint sw_layout_point_near(const SwLayout *layout, SwSpot spot)
 SwPoint sw_layout_step(const SwLayout *layout, SwPoint point, int right, int down)
 {
     SwPoint place = sw_orientation_place(layout->view.orientation, &layout->config, point);
-    return sw_layout_point_at(layout, sw_point_column(place) + right, sw_point_row(place) + down);
+    return sw_layout_point_at(layout, sw_point_column(place) - layout->left + right,
+                              sw_point_row(place) - layout->top + down);
 }

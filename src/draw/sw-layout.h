@@ -6,6 +6,7 @@
 typedef struct {
     gboolean coordinates;
     SwOrientation orientation;
+    SwArea shown;
     double text_scale; /* above 1 for people who have asked for large text */
 } SwView;
 
@@ -26,9 +27,10 @@ typedef struct {
     double scale;      /* device pixels to a logical one */
 
     int columns, rows; /* as they are seen */
+    int left, top;     /* how many of those are cut off there */
     int cell;          /* from one point to the next */
     int line;          /* the width of a grid line */
-    SwSpot first;      /* the centre of the top left point */
+    SwSpot first;      /* the centre of the top left point that is shown */
     struct {
         int x, y, width, height;
     } slab;

@@ -43,6 +43,7 @@ ui_sources = files(
   'library/sw-statistics-dialog.c',
   'library/sw-summary-view.c',
   'library/sw-transfer-dialog.c',
+  'practice/sw-practice-panel.c',
   'practice/sw-step-list.c',
   'preferences/sw-engine-dialog.c',
   'preferences/sw-engines-page.c',

@@ -19,6 +19,7 @@ foreach name : [
   'library',
   'main_job',
   'nothing_lost',
+  'practice',
   'rules',
   'screen_reader',
   'study',

@@ -19,6 +19,7 @@ static const struct {
     const char *name, *text;
     gboolean is_fixed; /* nothing may ever change it */
 } samples[] = {
+    {"problems.sgf", "(;SZ[9](;AB[ba]AW[aa]C[Black to play];B[ab]C[Correct])(;AB[ha]AW[ia]PL[W]))"},
     {"study.sgf", STUDY},
     {"collection.sgf", COLLECTION},
     {"counted.sgf", "(;GM[1]SZ[5]RU[Japanese]KM[0.5]RE[B+R];B[cc];W[bb];B[cb];W[bc];B[];W[])"},

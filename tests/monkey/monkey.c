@@ -8,6 +8,7 @@
 #include "sw-game-dialogs.h"
 #include "sw-move-list.h"
 #include "sw-paths.h"
+#include "sw-practice.h"
 #include "sw-registry.h"
 #include "sw-take-back-dialog.h"
 #include "sw-test.h"
@@ -204,6 +205,15 @@ static void start_course(Monkey *monkey, SwWindow *window, GString *story)
     sw_tutor_go_to(SW_TUTOR(sw_session_get_exercise(sw_window_get_session(window))), step);
 }
 
+static void start_practice(Monkey *monkey, SwWindow *window, GString *story)
+{
+    static const char *const names[] = {"go", "gomoku", "renju", "ataxx"};
+    const SwVariant *variant = sw_variant_find(names[below(monkey, G_N_ELEMENTS(names))], NULL);
+    g_string_append_printf(story, " practice %s", variant->name);
+    sw_session_start_practice(sw_window_get_session(window));
+    sw_practice_choose(SW_PRACTICE(sw_session_get_exercise(sw_window_get_session(window))), variant, NULL);
+}
+
 static void open_file(Monkey *monkey, SwWindow *window, GString *story)
 {
     g_autoptr(GFile) file = ledger_pick_file(&monkey->random);
@@ -225,6 +235,8 @@ static void act(Monkey *monkey, GtkWindow *front, GString *story)
         open_file(monkey, window, story);
     else if (window && kind < 7)
         start_course(monkey, window, story);
+    else if (window && kind < 8)
+        start_practice(monkey, window, story);
     else if (window && game_of(window) && kind < 25)
         play_move(monkey, window, story);
     else if (window && game_of(window) && kind < 45)

@@ -10,5 +10,5 @@ foreach part : ['go', 'gomoku', 'ataxx', 'any']
 endforeach
 
 test('servers', find_program('test-servers.py'), args: [cli, pbrain], kwargs: script + {'suite': []})
-test('match', find_program('test-match.py'), args: cli, kwargs: script + {'suite': []})
+test('match', find_program('test-match.py'), args: cli, kwargs: script)
 test('gnugo', find_program('test-gnugo.py'), args: cli, kwargs: script)

@@ -12,6 +12,7 @@ ataxx_sources = files(
   'sw-ataxx-features.c',
   'sw-ataxx-kernel.c',
   'sw-ataxx-help.c',
+  'sw-ataxx-puzzles.c',
   'sw-ataxx-reasons.c',
   'sw-ataxx-rules.c',
   'sw-ataxx-topics.c',

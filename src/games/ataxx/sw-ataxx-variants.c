@@ -1,5 +1,6 @@
 #include "sw-ataxx-engine.h"
 #include "sw-ataxx-help.h"
+#include "sw-ataxx-puzzles.h"
 #include "sw-ataxx-rules.h"
 #include "sw-level.h"
 
@@ -69,6 +70,7 @@ const SwVariant sw_variant_ataxx = {
     .sample_moves = "b6 f6 f2 b2 b7 g6 f1 a2 c6 f5 e2 b3 a6 f7 g2 b1 c5 c3 e3 e5",
     .rules = &sw_ataxx_rules,
     .create_engine = sw_ataxx_engine_new,
+    .puzzles = &sw_ataxx_puzzle_rules,
     .levels = levels,
     .former_levels = former_levels,
     .help_cards = sw_ataxx_help_cards,
@@ -84,6 +86,7 @@ const SwVariant sw_variant_ataxx_clone = {
     .sample_moves = "b7 g7 g2 b2 b8 h7 g1 a2 c7 g6 f2 b3 a7 g8 h2 b1 c6 c3 f3 f6 b6 c2 g3 f7 d5 e5",
     .rules = &sw_ataxx_clone_rules,
     .create_engine = sw_ataxx_clone_engine_new,
+    .puzzles = &sw_ataxx_clone_puzzle_rules,
     .levels = clone_levels,
     .help_cards = sw_ataxx_clone_help_cards,
 };

@@ -1,12 +1,13 @@
 #include "sw-go-engine.h"
 #include "sw-go-help.h"
+#include "sw-go-puzzles.h"
 #include "sw-go-rules.h"
 #include "sw-level.h"
 
 #include <glib/gi18n.h>
 
 static const SwLevel levels[SW_LEVEL_COUNT] = {
-    {.grade = -35, .nodes = 1, .imitation = {1, -25, 1.8}, .inattention = 0.79},
+    {.grade = -35, .nodes = 1, .imitation = {1, -25, 1.8}, .inattention = 0.75},
     {.grade = -31, .nodes = 1, .imitation = {1, -25, 1.5}, .inattention = 0.59},
     {.grade = -27, .nodes = 1, .imitation = {1, -25, 1.35}, .inattention = 0.39},
     {.grade = -23, .nodes = 1, .imitation = {1, -23, 1.15}, .inattention = 0.17},
@@ -18,7 +19,7 @@ static const SwLevel levels[SW_LEVEL_COUNT] = {
     {.grade = 3},
 };
 
-static const double former_levels[SW_LEVEL_COUNT] = {3.7, 5, 6, 6.4, 6.8, 7.2, 7.6, 8.1, 9, 10};
+static const double former_levels[SW_LEVEL_COUNT] = {4, 4.8, 5.9, 6.2, 6.5, 6.9, 7.4, 8.1, 9, 10};
 
 const SwVariant sw_go_variant = {
     .name = "go",
@@ -40,6 +41,7 @@ const SwVariant sw_go_variant = {
     .sample_moves = "F6 D4 C6 G4 F4 F3 E4 E3 D5 C4 G5 H4 B5 B4 H5 D7 D6",
     .sample_size = 9,
     .rules = &sw_go_rules,
+    .puzzles = &sw_go_puzzle_rules,
     .create_engine = sw_go_engine_new,
     .levels = levels,
     .former_levels = former_levels,

@@ -5,6 +5,7 @@ gomoku_sources = files(
   'coach/sw-gomoku-help.c',
   'coach/sw-gomoku-oversights.c',
   'coach/sw-gomoku-principles.c',
+  'coach/sw-gomoku-puzzles.c',
   'coach/sw-gomoku-rows.c',
   'coach/sw-gomoku-threats.c',
   'coach/sw-gomoku-topics.c',

@@ -3,6 +3,7 @@
 #include "sw-gomoku-engine.h"
 #include "sw-gomoku-help.h"
 #include "sw-gomoku-opening.h"
+#include "sw-gomoku-puzzles.h"
 #include "sw-level.h"
 
 #include <glib/gi18n.h>
@@ -51,6 +52,7 @@ const SwVariant sw_gomoku_variant = {
     .max_size = SW_GOMOKU_MAX_SIZE,
     .preset_sizes = (const int[]){15, 20, 0},
     .sample_moves = "e5 e6 f6 d4 f5 d5 f4 f7 g7 c4 b3 g5 d6",
+    .puzzles = &sw_gomoku_puzzle_rules,
     .course = "gomoku",
     .help_cards = sw_gomoku_help_cards,
 };
@@ -66,6 +68,7 @@ const SwVariant sw_gomoku_standard_variant = {
     .max_size = SW_GOMOKU_MAX_SIZE,
     .preset_sizes = (const int[]){15, 20, 0},
     .sample_moves = "e5 f5 d4 f6 f4 e4 d6 d3 g6 c7 d5 d7 c5 e7 f7 b5",
+    .puzzles = &sw_gomoku_puzzle_rules,
     .course = "gomoku",
     .help_cards = sw_gomoku_help_cards,
 };
@@ -81,6 +84,7 @@ const SwVariant sw_renju_variant = {
     .max_size = 15,
     .preset_sizes = (const int[]){15, 0},
     .sample_moves = "e5 e6 f6 d4 f5 f4 g7 h8 g6 e4 c4 d7 e3 c6",
+    .puzzles = &sw_renju_puzzle_rules,
     .course = "renju",
     .help_cards = sw_renju_help_cards,
 };

@@ -3,6 +3,7 @@
 #include "sw-library-scan.h"
 #include "sw-library-transfer-private.h"
 #include "sw-paths.h"
+#include "sw-progress-file.h"
 
 #include <glib/gi18n.h>
 
@@ -89,6 +90,11 @@ static gboolean export_games(SwTransfer *self, GError **error)
             !export_game(&export, summaries->pdata[i], error))
             break;
         g_atomic_int_set(&self->done, summaries->len - i);
+    }
+    if (!self->summaries && !*error) {
+        g_autoptr(GFile) own = sw_progress_file(),
+                         copy = g_file_get_child(self->folder, SW_EXPORTED_PROGRESS_NAME);
+        sw_transfer_progress(self, own, copy);
     }
     if (self->report.copied > 0)
         sw_transfer_flush(self->folder);

@@ -1,10 +1,12 @@
 #include "sw-archive.h"
 #include "sw-file.h"
+#include "sw-folder.h"
 #include "sw-imported-name.h"
 #include "sw-known-encodings.h"
 #include "sw-library-scan.h"
 #include "sw-library-transfer-private.h"
 #include "sw-paths.h"
+#include "sw-progress-file.h"
 #include "sw-sgf.h"
 
 #include <glib/gi18n.h>
@@ -24,63 +26,11 @@ GFile *sw_originals_folder(void)
     return g_file_new_build_filename(g_get_user_data_dir(), "stoneware", "originals", NULL);
 }
 
-static void note(SwTransfer *self, GArray *problems, GFile *file, const char *cause)
+static void note_unlisted(GFile *folder, const char *cause, gpointer data)
 {
-    g_autofree char *path = g_file_get_relative_path(self->folder, file);
-    sw_transfer_note(problems, path ? path : ".", cause);
-}
-
-static int compare_names(gconstpointer a, gconstpointer b)
-{
-    return strcmp(g_file_info_get_name(*(GFileInfo *const *)a), g_file_info_get_name(*(GFileInfo *const *)b));
-}
-
-/* Links are followed. Hidden things are left out, and so are pipes and devices, which could block. */
-static gboolean list_folder(SwTransfer *self, GFile *folder, GQueue *folders, GPtrArray *files,
-                            GError **error)
-{
-    g_autoptr(GFileEnumerator) listing =
-        g_file_enumerate_children(folder, G_FILE_ATTRIBUTE_STANDARD_NAME "," G_FILE_ATTRIBUTE_STANDARD_TYPE,
-                                  G_FILE_QUERY_INFO_NONE, self->cancellable, error);
-    g_autoptr(GPtrArray) entries = g_ptr_array_new_with_free_func(g_object_unref);
-    for (GFileInfo *entry;
-         listing && (entry = g_file_enumerator_next_file(listing, self->cancellable, error));)
-        g_ptr_array_add(entries, entry);
-    g_ptr_array_sort(entries, compare_names);
-
-    for (guint i = 0; i < entries->len; i++) {
-        const char *name = g_file_info_get_name(entries->pdata[i]);
-        GFileType type = g_file_info_get_file_type(entries->pdata[i]);
-        if (name[0] == '.' || type == G_FILE_TYPE_SPECIAL)
-            continue;
-        if (type == G_FILE_TYPE_DIRECTORY)
-            g_queue_push_tail(folders, g_file_get_child(folder, name));
-        else
-            g_ptr_array_add(files, g_file_get_child(folder, name));
-    }
-    return *error == NULL;
-}
-
-static GPtrArray *list_files(SwTransfer *self, GError **error)
-{
-    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_object_unref);
-    g_autoptr(GHashTable) visited = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    GQueue folders = G_QUEUE_INIT;
-    g_queue_push_tail(&folders, g_object_ref(self->folder));
-
-    while (folders.length > 0 && !*error) {
-        g_autoptr(GFile) folder = g_queue_pop_head(&folders);
-        char *identity = sw_file_identity(folder);
-        if (identity && !g_hash_table_add(visited, identity))
-            continue;
-        if (!list_folder(self, folder, &folders, files, error) && folder != self->folder &&
-            !g_cancellable_is_cancelled(self->cancellable)) {
-            note(self, self->report.failures, folder, (*error)->message);
-            g_clear_error(error);
-        }
-    }
-    g_queue_clear_full(&folders, g_object_unref);
-    return *error ? NULL : g_steal_pointer(&files);
+    SwTransfer *self = data;
+    g_autofree char *path = g_file_get_relative_path(self->folder, folder);
+    sw_transfer_note(self->report.failures, path, cause);
 }
 
 static void survey_library(Import *import, GPtrArray *summaries)
@@ -232,6 +182,12 @@ static gboolean import_content(const char *packed_name, GBytes *bytes, const GEr
 static gboolean import_file(Import *import, GFile *file, GError **error)
 {
     g_autofree char *path = g_file_get_relative_path(import->transfer->folder, file);
+    g_autofree char *name = g_file_get_basename(file);
+    if (g_str_equal(name, SW_EXPORTED_PROGRESS_NAME)) {
+        g_autoptr(GFile) own = sw_progress_file();
+        sw_transfer_progress(import->transfer, file, own);
+        return TRUE;
+    }
     g_autoptr(GError) failure = NULL;
     g_autoptr(GBytes) bytes = sw_file_load(file, import->transfer->cancellable, &failure);
     import->path = path;
@@ -249,7 +205,8 @@ static gboolean import_file(Import *import, GFile *file, GError **error)
 static gboolean import_folder(SwTransfer *self, GError **error)
 {
     g_autoptr(GFile) library = sw_library_folder();
-    g_autoptr(GPtrArray) files = list_files(self, error);
+    g_autoptr(GPtrArray) files =
+        sw_folder_list(self->folder, G_MAXUINT, note_unlisted, self, self->cancellable, error);
     g_autoptr(GPtrArray) summaries = files ? sw_scan_all(self->cancellable, error) : NULL;
     if (!summaries || !sw_transfer_make_folder(library, error))
         return FALSE;

@@ -23,6 +23,8 @@ SwTransfer *sw_transfer_start(SwTransferWork work, SwLibrary *library, GFile *fo
                               const char *encoding, GAsyncReadyCallback done, gpointer data);
 /* `file` may be in any encoding. */
 void sw_transfer_note(GArray *problems, const char *file, const char *cause);
+/* Adds what people have learnt from one file to another. A failure is noted. */
+void sw_transfer_progress(SwTransfer *self, GFile *from, GFile *to);
 /* Makes new files last. GIO cannot flush them all at once, which is many times faster than one by one. */
 void sw_transfer_flush(GFile *folder);
 gboolean sw_transfer_make_folder(GFile *folder, GError **error);

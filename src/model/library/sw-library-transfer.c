@@ -1,5 +1,6 @@
 #include "sw-encoding.h"
 #include "sw-library-transfer-private.h"
+#include "sw-progress-file.h"
 
 #include <fcntl.h>
 #include <string.h>
@@ -29,6 +30,14 @@ gboolean sw_transfer_make_folder(GFile *folder, GError **error)
 {
     return g_file_query_file_type(folder, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_DIRECTORY ||
            g_file_make_directory_with_parents(folder, NULL, error);
+}
+
+void sw_transfer_progress(SwTransfer *self, GFile *from, GFile *to)
+{
+    g_autoptr(SwEntries) entries = sw_entries_new();
+    g_autoptr(GError) error = NULL;
+    if (!sw_entries_load(entries, from, &error) || !sw_entries_exchange(entries, to, &error))
+        sw_transfer_note(self->report.failures, SW_EXPORTED_PROGRESS_NAME, error->message);
 }
 
 void sw_transfer_flush(GFile *folder)

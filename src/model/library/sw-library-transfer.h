@@ -25,7 +25,8 @@ typedef struct {
  */
 SwTransfer *sw_library_import(SwLibrary *library, GFile *folder, const char *encoding,
                               GAsyncReadyCallback done, gpointer data);
-/* `summaries` chooses the games, and NULL all of them. No file in the folder is ever replaced. */
+/* `summaries` chooses the games, and NULL all of them with everybody's progress. No game in the folder is
+ * ever replaced. */
 SwTransfer *sw_library_export(SwLibrary *library, GPtrArray *summaries, GFile *folder,
                               GAsyncReadyCallback done, gpointer data);
 

@@ -20,6 +20,11 @@ struct SwEntries {
     GTree *tree; /* of Entry, each its own key */
 };
 
+GFile *sw_progress_file(void)
+{
+    return g_file_new_build_filename(g_get_user_data_dir(), "stoneware", "progress.json", NULL);
+}
+
 static int compare_entries(gconstpointer a, gconstpointer b, gpointer data)
 {
     const Entry *first = a, *second = b;
@@ -77,6 +82,19 @@ void sw_entries_set(SwEntries *self, const char *person, const char *key, const 
     offer(self, person, key, text, known ? MAX(now, MIN(known->time, G_MAXINT64 - 1) + 1) : now);
 }
 
+GStrv sw_entries_list_keys(const SwEntries *self, const char *person, const char *prefix)
+{
+    g_autoptr(GStrvBuilder) keys = g_strv_builder_new();
+    for (GTreeNode *node = g_tree_lower_bound(self->tree, &(Entry){(char *)person, (char *)prefix}); node;
+         node = g_tree_node_next(node)) {
+        const Entry *entry = g_tree_node_value(node);
+        if (!g_str_equal(entry->person, person) || !g_str_has_prefix(entry->key, prefix))
+            break;
+        g_strv_builder_add(keys, entry->key);
+    }
+    return g_strv_builder_end(keys);
+}
+
 gboolean sw_entries_merge(SwEntries *self, const SwEntries *other)
 {
     gboolean changed = FALSE;
@@ -101,7 +119,7 @@ static gboolean read_entries(SwEntries *self, JsonNode *list)
     return TRUE;
 }
 
-static gboolean load(SwEntries *self, GFile *file, GError **error)
+gboolean sw_entries_load(SwEntries *self, GFile *file, GError **error)
 {
     g_autoptr(GError) failure = NULL;
     g_autoptr(GBytes) bytes = sw_file_load(file, NULL, &failure);
@@ -151,8 +169,8 @@ gboolean sw_entries_exchange(SwEntries *self, GFile *file, GError **error)
     int lock = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
     if (lock >= 0)
         flock(lock, LOCK_EX);
-    gboolean done =
-        load(stored, file, error) && (!sw_entries_merge(stored, self) || save(stored, file, error));
+    gboolean done = sw_entries_load(stored, file, error) &&
+                    (!sw_entries_merge(stored, self) || save(stored, file, error));
     if (lock >= 0)
         close(lock);
     sw_entries_merge(self, stored);

@@ -13,11 +13,6 @@ struct _SwProgress {
 
 G_DEFINE_FINAL_TYPE(SwProgress, sw_progress, G_TYPE_OBJECT)
 
-GFile *sw_progress_file(void)
-{
-    return g_file_new_build_filename(g_get_user_data_dir(), "stoneware", SW_PROGRESS_FILE_NAME, NULL);
-}
-
 static void exchange(GTask *task, gpointer self, gpointer entries, GCancellable *cancellable)
 {
     g_autoptr(GFile) file = sw_progress_file();
@@ -81,13 +76,24 @@ const char *sw_progress_look_up(SwProgress *self, const char *person, const char
     return sw_entries_look_up(self->entries, folded, key);
 }
 
+GStrv sw_progress_list_keys(SwProgress *self, const char *person, const char *prefix)
+{
+    g_autofree char *folded = sw_fold_name(person);
+    return sw_entries_list_keys(self->entries, folded, prefix);
+}
+
+void sw_progress_refresh(SwProgress *self)
+{
+    self->has_news = TRUE;
+    if (!self->is_busy)
+        start_exchange(self);
+}
+
 void sw_progress_set(SwProgress *self, const char *person, const char *key, const char *text)
 {
     g_autofree char *folded = sw_fold_name(person);
     sw_entries_set(self->entries, folded, key, text);
-    self->has_news = TRUE;
-    if (!self->is_busy)
-        start_exchange(self);
+    sw_progress_refresh(self);
     g_signal_emit_by_name(self, "changed");
 }
 

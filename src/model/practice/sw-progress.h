@@ -15,11 +15,13 @@ G_DECLARE_FINAL_TYPE(SwProgress, sw_progress, SW, PROGRESS, GObject)
 
 /* The workspace's own; not a new reference. The first call starts reading the file. */
 SwProgress *sw_progress_get(SwWorkspace *workspace);
-GFile *sw_progress_file(void);
+/* Takes in what an import, or another running copy, has written since. */
+void sw_progress_refresh(SwProgress *self);
 gboolean sw_progress_is_read(SwProgress *self);
 
 /* `person` is a name, or NULL for whoever has given none. NULL where there is no such entry. */
 const char *sw_progress_look_up(SwProgress *self, const char *person, const char *key);
+GStrv sw_progress_list_keys(SwProgress *self, const char *person, const char *prefix);
 void sw_progress_set(SwProgress *self, const char *person, const char *key, const char *text);
 /* Runs the main context until all is written, or has failed to be. For quitting. */
 void sw_progress_flush(SwProgress *self);

@@ -6,7 +6,6 @@
 #include <glib/gi18n.h>
 
 #define CHECK_MS 500
-#define REFUTATION_STEP_MS 700
 
 typedef enum {
     HINT_IDEA,
@@ -24,6 +23,7 @@ struct _SwRetry {
     guint index, solved;
     SwExerciseState state;
     gboolean knows_answer; /* of the error at hand, which then counts no more */
+    gboolean has_failed;
     SwGame *game;
     SwReview *check;
     char *objection;
@@ -51,6 +51,7 @@ static void enter(SwRetry *self, SwExerciseState state, char *objection)
         sw_game_show_node(self->game, sw_game_get_head(self->game));
     self->state = state;
     self->solved += state == SW_EXERCISE_SOLVED && !self->knows_answer;
+    self->has_failed |= state == SW_EXERCISE_REFUTED || state == SW_EXERCISE_ANSWERED;
     self->knows_answer |= state == SW_EXERCISE_SOLVED || state == SW_EXERCISE_ANSWERED;
     g_free(self->objection);
     self->objection = objection;
@@ -63,7 +64,7 @@ static void pose(SwRetry *self)
     g_clear_pointer(&self->check, sw_review_abandon);
     g_clear_object(&self->game);
     self->hint = (SwPointSet){0};
-    self->knows_answer = FALSE;
+    self->knows_answer = self->has_failed = FALSE;
     if (error) {
         self->game = sw_game_new(sw_record_copy_bare_line(self->record, error->parent), SW_GAME_STUDY);
         self->question = sw_game_get_head(self->game);
@@ -134,7 +135,7 @@ static void refute(SwRetry *self, const SwNode *attempt)
     for (guint i = 0; attempt->assessment && i < attempt->assessment->fact.point_count; i++)
         sw_point_set_add(&self->refuted, attempt->assessment->fact.points[i]);
     enter(self, SW_EXERCISE_REFUTED, object_to(attempt, &self->record->config));
-    self->timeout = g_timeout_add(REFUTATION_STEP_MS, play_refutation, self);
+    self->timeout = g_timeout_add(sw_exercise_get_pace(), play_refutation, self);
 }
 
 static void on_checked(SwRetry *self)
@@ -160,6 +161,7 @@ static void try_move(SwExercise *exercise, SwMove move)
     if (sw_move_equal(attempt->content.move, error->assessment->line[0])) {
         enter(self, SW_EXERCISE_SOLVED, NULL);
     } else if (sw_move_equal(attempt->content.move, error->content.move)) {
+        self->has_failed = TRUE;
         enter(self, SW_EXERCISE_ASKING, g_strdup(_("That is the move that was played.")));
     } else {
         self->check = sw_review_start(sw_game_get_record(self->game), attempt->parent, attempt, self->engines,
@@ -188,7 +190,7 @@ static void give_hint(SwExercise *exercise)
         g_autofree char *move = sw_move_label(&self->record->config, better);
         if (!sw_move_is_pass(better))
             sw_point_set_add(&self->hint, better.to);
-        self->knows_answer = TRUE;
+        self->knows_answer = self->has_failed = TRUE;
         enter(self, SW_EXERCISE_ASKING, g_strdup_printf(_("Hint: %s"), move));
     }
 }
@@ -222,6 +224,7 @@ static SwExerciseView view(SwExercise *exercise)
         .highlights = self->state == SW_EXERCISE_REFUTED ? self->refuted : (SwPointSet){{0}},
         .answered = self->state == SW_EXERCISE_ANSWERED ? sw_retry_get_error(self) : NULL,
         .has_tries = self->game && self->state != SW_EXERCISE_ASKING,
+        .has_failed = self->has_failed,
         .may_pass = self->game && sw_position_turn(sw_game_get_head_position(self->game)).may_pass,
     };
 }
@@ -290,13 +293,8 @@ static void sw_retry_class_init(SwRetryClass *klass)
 {
     G_OBJECT_CLASS(klass)->finalize = finalize;
     SwExerciseClass *exercise_class = SW_EXERCISE_CLASS(klass);
-    exercise_class->view = view;
-    exercise_class->describe = describe;
+    exercise_class->asking = (SwAsking){view, describe, try_move, give_hint, give_answer, ask_again};
     exercise_class->dup_progress = dup_progress;
-    exercise_class->try_move = try_move;
-    exercise_class->give_hint = give_hint;
-    exercise_class->give_answer = give_answer;
-    exercise_class->ask_again = ask_again;
     exercise_class->next = next;
 }
 

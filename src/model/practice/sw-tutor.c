@@ -4,13 +4,11 @@
 
 #include <glib/gi18n.h>
 
-#define USUAL_PACE_MS 700
-
 struct _SwTutor {
     SwExercise parent_instance;
     const SwCourse *course;
     SwProgress *progress;
-    guint step, pace_ms, timeout;
+    guint step, timeout;
 
     SwExerciseState state;
     SwGame *game;
@@ -63,11 +61,7 @@ static void pose(SwTutor *self)
     self->pupil = root->first_child ? root->first_child->content.mover : SW_BLACK;
     g_clear_pointer(&bare->root->content.comment, g_free);
     g_clear_pointer(&bare->root->content.marks, g_array_unref);
-    bare->root->content.to_move = self->pupil;
-    memset(bare->seats, 0, sizeof bare->seats);
-    sw_record_set_info(bare, sw_info_name(self->pupil), _("You"));
-    sw_record_set_info(bare, sw_info_name(sw_opponent(self->pupil)), _("Coach"));
-    self->game = sw_game_new(bare, SW_GAME_STUDY);
+    self->game = sw_exercise_create_game(bare, self->pupil);
     reach(self, root);
     enter(self, root->first_child ? SW_EXERCISE_ASKING : SW_EXERCISE_INVITING);
 }
@@ -94,7 +88,7 @@ static void go_on(SwTutor *self, SwExerciseState state)
     if (state == SW_EXERCISE_CHECKING && (!next || next->content.mover == self->pupil))
         state = next ? SW_EXERCISE_ASKING : SW_EXERCISE_SOLVED;
     else if (next)
-        self->timeout = g_timeout_add_once(self->pace_ms, play_reply, self);
+        self->timeout = g_timeout_add_once(sw_exercise_get_pace(), play_reply, self);
     enter(self, state);
 }
 
@@ -237,10 +231,37 @@ guint sw_tutor_get_step(SwTutor *self)
     return self->step;
 }
 
-void sw_tutor_set_pace(SwTutor *self, guint milliseconds)
+static char *dup_title(SwExercise *exercise)
 {
-    self->pace_ms = milliseconds;
+    return sw_course_dup_title(SW_TUTOR(exercise)->course);
 }
+
+static guint count_steps(SwExercise *exercise)
+{
+    return SW_TUTOR(exercise)->course->steps->len;
+}
+
+static guint find_current(SwExercise *exercise)
+{
+    return SW_TUTOR(exercise)->step;
+}
+
+static char *dup_step_title(SwExercise *exercise, guint step)
+{
+    return g_strdup(sw_course_step_title(SW_TUTOR(exercise)->course, step));
+}
+
+static gboolean is_done(SwExercise *exercise, guint step)
+{
+    return sw_course_is_done(SW_TUTOR(exercise)->course, step, SW_TUTOR(exercise)->progress);
+}
+
+static void go_to(SwExercise *exercise, guint step)
+{
+    sw_tutor_go_to(SW_TUTOR(exercise), step);
+}
+
+static const SwSteps steps = {count_steps, find_current, dup_step_title, is_done, go_to};
 
 SwGame *sw_tutor_create_game(SwTutor *self)
 {
@@ -266,20 +287,16 @@ static void sw_tutor_class_init(SwTutorClass *klass)
 {
     SwExerciseClass *exercise_class = SW_EXERCISE_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = finalize;
-    exercise_class->view = view;
-    exercise_class->describe = describe;
+    exercise_class->asking = (SwAsking){view, describe, try_move, give_hint, give_answer, ask_again};
     exercise_class->dup_progress = dup_progress;
-    exercise_class->try_move = try_move;
-    exercise_class->give_hint = give_hint;
-    exercise_class->give_answer = give_answer;
-    exercise_class->ask_again = ask_again;
     exercise_class->next = next;
+    exercise_class->dup_title = dup_title;
+    exercise_class->steps = &steps;
 }
 
 static void sw_tutor_init(SwTutor *self)
 {
     self->asked_at = g_ptr_array_new();
-    self->pace_ms = USUAL_PACE_MS;
 }
 
 SwExercise *sw_tutor_new(const SwCourse *course, guint step, SwProgress *progress)

@@ -12,7 +12,5 @@ SwExercise *sw_tutor_new(const SwCourse *course, guint step, SwProgress *progres
 const SwCourse *sw_tutor_get_course(SwTutor *self);
 guint sw_tutor_get_step(SwTutor *self);
 void sw_tutor_go_to(SwTutor *self, guint step);
-/* The time between the moves that it plays. */
-void sw_tutor_set_pace(SwTutor *self, guint milliseconds);
 /* For a step that is inviting: the live game, which counts as having done the step. */
 SwGame *sw_tutor_create_game(SwTutor *self);

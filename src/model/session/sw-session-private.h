@@ -10,13 +10,16 @@ struct _SwSession {
     SwWorkspace *workspace;
     GSimpleActionGroup *actions;
 
-    SwDocument *document; /* NULL, like the referee and the coach, where a course or nothing is on show */
+    SwDocument
+        *document; /* NULL, like the referee and the coach, where no record is behind what is on show */
     guint game_index;
     SwGame *game;       /* on the board */
     SwReferee *referee; /* of the document's game, which the coach keeps */
     SwCoach *coach;
     SwExercise *exercise;
     SwWalkthrough *walkthrough;
+    SwDocument *problem_source; /* of the problems on show, unless they are a folder's; or NULL */
+    gboolean has_made_cards;    /* of the lessons that the document's game has now */
     SwColor retry_side;
     gboolean editing, hidden, watches_referee, verdict_apart;
     gboolean was_playing;            /* when the session last changed */
@@ -44,7 +47,8 @@ typedef struct {
 
 /* Each ends at a NULL name. */
 extern const SwSessionAction sw_session_play_actions[], sw_session_study_actions[],
-    sw_session_coach_actions[], sw_session_solve_actions[], sw_session_ending_actions[];
+    sw_session_coach_actions[], sw_session_solve_actions[], sw_session_ending_actions[],
+    sw_session_practice_actions[];
 
 /* sw-session-properties.c */
 
@@ -83,6 +87,29 @@ void sw_session_solve(SwSession *self, SwExercise *exercise, SwWalkthrough *walk
 
 /* Starts the review of a game that has just ended, and shows a lesson that is awaited. */
 void sw_session_watch_ending(SwSession *self);
+
+/* sw-session-open.c */
+
+/* Where in a document to look. */
+typedef struct {
+    guint game;
+    guint branch; /* a child of the root, from 1; or 0 */
+    guint move;
+} SwPlace;
+
+/* Never as problems. */
+void sw_session_study_document(SwSession *self, SwDocument *document, SwPlace place);
+void sw_session_study_file(SwSession *self, GFile *file, SwPlace place);
+
+/* sw-session-practice.c */
+
+/* Makes cards of the lessons of a review that has ended. */
+void sw_session_watch_lessons(SwSession *self);
+void sw_session_show_problems(SwSession *self, GPtrArray *puzzles, const char *title);
+/* Does nothing unless the document says that it holds problems. */
+gboolean sw_session_take_as_problems(SwSession *self, SwDocument *document);
+gboolean sw_session_has_problem_set(SwSession *self);
+gboolean sw_session_has_card(SwSession *self);
 
 /* The choices of the actions that take a text. */
 

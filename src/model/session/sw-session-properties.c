@@ -1,6 +1,6 @@
 /* What can be asked of a session, and the properties that templates bind to. Nothing here changes it. */
+#include "sw-retry.h"
 #include "sw-session-private.h"
-#include "sw-tutor.h"
 
 #include <glib/gi18n.h>
 
@@ -99,9 +99,21 @@ static gboolean is_editing(SwSession *self)
     return self->editing;
 }
 
-static gboolean is_learning(SwSession *self)
+static gboolean stands_alone(SwSession *self)
 {
-    return SW_IS_TUTOR(self->exercise);
+    return self->exercise && SW_EXERCISE_GET_CLASS(self->exercise)->dup_title;
+}
+
+/* A banner takes room, so it is there only for its buttons. */
+static gboolean has_progress_in_title(SwSession *self)
+{
+    return stands_alone(self) && !self->document && !sw_session_has_problem_set(self) &&
+           !sw_session_has_card(self);
+}
+
+static gboolean offers_sides(SwSession *self)
+{
+    return SW_IS_RETRY(self->exercise) && sw_session_is_asking(self);
 }
 
 static gboolean is_answered(SwSession *self)
@@ -198,8 +210,8 @@ static gboolean offers_way_back(SwSession *self)
 
 static char *dup_short_title(SwSession *self)
 {
-    if (is_learning(self))
-        return sw_course_dup_title(sw_tutor_get_course(SW_TUTOR(self->exercise)));
+    if (stands_alone(self))
+        return sw_exercise_dup_title(self->exercise);
     return g_strconcat(sw_document_is_modified(self->document) ? "• " : "",
                        _(sw_game_get_config(self->game)->variant->title), NULL);
 }
@@ -207,7 +219,7 @@ static char *dup_short_title(SwSession *self)
 static char *dup_title(SwSession *self)
 {
     g_autofree char *game = dup_short_title(self);
-    g_autofree char *file = !self->document || sw_document_is_in_library(self->document)
+    g_autofree char *file = stands_alone(self) || sw_document_is_in_library(self->document)
                                 ? NULL
                                 : sw_describe_file(sw_document_get_file(self->document));
     return g_strjoin(" · ", game, file, NULL);
@@ -215,7 +227,7 @@ static char *dup_title(SwSession *self)
 
 static char *dup_short_subtitle(SwSession *self)
 {
-    if (is_learning(self))
+    if (has_progress_in_title(self))
         return sw_exercise_dup_progress(self->exercise);
     return g_strdup_printf("%d×%d", sw_game_get_config(self->game)->width,
                            sw_game_get_config(self->game)->height);
@@ -223,7 +235,7 @@ static char *dup_short_subtitle(SwSession *self)
 
 static char *dup_subtitle(SwSession *self)
 {
-    return is_learning(self) ? dup_short_subtitle(self) : sw_describe_config(sw_game_get_record(self->game));
+    return stands_alone(self) ? dup_short_subtitle(self) : sw_describe_config(sw_game_get_record(self->game));
 }
 
 static char *dup_headline(SwSession *self)
@@ -277,11 +289,11 @@ static char *dup_spoken_status(SwSession *self)
     return detail ? g_strdup_printf(_("%s. %s"), self->status.headline, detail) : dup_headline(self);
 }
 
-/* A course has its progress in the title. */
 static char *dup_progress(SwSession *self)
 {
     if (!self->walkthrough)
-        return self->exercise && !is_learning(self) ? sw_exercise_dup_progress(self->exercise) : NULL;
+        return self->exercise && !has_progress_in_title(self) ? sw_exercise_dup_progress(self->exercise)
+                                                              : NULL;
     guint count = sw_walkthrough_count_steps(self->walkthrough);
     g_autofree char *place =
         count > 0 ? g_strdup_printf(_("%u of %u"), sw_walkthrough_get_step(self->walkthrough) + 1, count)
@@ -338,7 +350,8 @@ static char *dup_blunder_warning(SwSession *self)
 const SwSessionProperty sw_session_properties[] = {
     {"game"},
     {"editing", is_editing},
-    {"learning", is_learning},
+    {"learning", stands_alone},
+    {"offers-sides", offers_sides},
     {"answered", is_answered},
     {"inviting", is_inviting},
     {"offers-skip", offers_skip},

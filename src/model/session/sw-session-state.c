@@ -146,6 +146,7 @@ void sw_session_solve(SwSession *self, SwExercise *exercise, SwWalkthrough *walk
     } else if (self->coach) {
         put_on_board(self, sw_coach_get_game(self->coach));
     } else {
+        g_clear_object(&self->problem_source);
         put_on_board(self, NULL);
         g_signal_emit_by_name(self, "emptied");
     }
@@ -171,6 +172,7 @@ static void leave(SwSession *self, SwDocument *next)
     self->editing = self->awaits_lesson = self->was_playing = FALSE;
     self->former_variant = NULL;
     self->course = NULL;
+    g_clear_object(&self->problem_source);
     put_on_board(self, NULL);
     self->referee = NULL;
 }

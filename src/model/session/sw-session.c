@@ -2,9 +2,9 @@
 #include "sw-retry.h"
 #include "sw-session-private.h"
 
-static const SwSessionAction *const tables[] = {sw_session_play_actions, sw_session_study_actions,
-                                                sw_session_coach_actions, sw_session_solve_actions,
-                                                sw_session_ending_actions};
+static const SwSessionAction *const tables[] = {sw_session_play_actions,   sw_session_study_actions,
+                                                sw_session_coach_actions,  sw_session_solve_actions,
+                                                sw_session_ending_actions, sw_session_practice_actions};
 static const char *const seat_actions[] = {"black-player", "white-player"};
 /* By SwColor. */
 static const char *const sides[] = {"both", "black", "white"};
@@ -96,6 +96,7 @@ SwSession *sw_session_new(SwWorkspace *workspace)
     g_action_map_add_action_entries(G_ACTION_MAP(self->actions), choices, G_N_ELEMENTS(choices), self);
     g_signal_connect(self, "changed", G_CALLBACK(update_actions), NULL);
     g_signal_connect(self, "changed", G_CALLBACK(sw_session_watch_ending), NULL);
+    g_signal_connect(self, "changed", G_CALLBACK(sw_session_watch_lessons), NULL);
     g_signal_connect_object(sw_progress_get(workspace), "failed", G_CALLBACK(on_progress_failed), self,
                             G_CONNECT_SWAPPED);
     sw_session_update(self);

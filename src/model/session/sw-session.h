@@ -2,7 +2,8 @@
  * What one window has on show: the document, the game, the coach, the mode and the game's actions.
  *
  * Its read-only properties are listed in sw-session-properties.c. Its actions are in the tables that end
- * sw-session-play.c, sw-session-study.c, sw-session-coach.c, sw-session-solve.c and sw-session-ending.c.
+ * sw-session-play.c, sw-session-study.c, sw-session-coach.c, sw-session-solve.c, sw-session-ending.c and
+ * sw-session-practice.c.
  *
  * Signals:
  *   changed                        anything at all is different; it follows the properties' notifications
@@ -37,7 +38,7 @@ SwSession *sw_session_new(SwWorkspace *workspace);
 SwWorkspace *sw_session_get_workspace(SwSession *self);
 GActionGroup *sw_session_get_actions(SwSession *self);
 SwMode sw_session_get_mode(SwSession *self);
-/* NULL during a course too. */
+/* NULL during a course, practice or problems too. */
 SwDocument *sw_session_get_document(SwSession *self);
 guint sw_session_get_game_index(SwSession *self);
 /* The one on the board, which in Solve is not the document's. */
@@ -51,6 +52,7 @@ SwWalkthrough *sw_session_get_walkthrough(SwSession *self);
 
 /* Puts a new live game in the library, and shows it. */
 void sw_session_start_game(SwSession *self, SwGame *game);
+/* A file of problems, and any folder, opens in Solve. */
 void sw_session_open_file(SwSession *self, GFile *file);
 /* With NULL, the same. */
 void sw_session_open_encoded_file(SwSession *self, GFile *file, const char *encoding);
@@ -63,6 +65,7 @@ void sw_session_show_document(SwSession *self, SwDocument *document, guint index
 void sw_session_reread(SwSession *self, const SwVariant *variant, const char *encoding);
 /* At the step where the person who is playing left off. */
 void sw_session_start_course(SwSession *self, const SwCourse *course);
+void sw_session_start_practice(SwSession *self);
 void sw_session_close(SwSession *self);
 
 /* A person's move on the board, which means what the mode says. */

@@ -12,7 +12,7 @@ gboolean sw_board_has_focus_within(SwBoard *self)
 
 void sw_board_focus_point(SwBoard *self, SwPoint point)
 {
-    self->current = point;
+    self->current = sw_area_has(self->shown, point) ? point : self->current;
     gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
@@ -66,6 +66,7 @@ void sw_board_create_cells(SwBoard *self, SwPoint current)
         SwPoint point = sw_orientation_point(self->scene.orientation, config, place);
         self->cells[point] = sw_cell_new(point);
         g_signal_connect_swapped(self->cells[point], "activate", G_CALLBACK(on_cell_activated), self);
+        gtk_widget_set_visible(GTK_WIDGET(self->cells[point]), sw_area_has(self->shown, point));
         gtk_widget_insert_before(GTK_WIDGET(self->cells[point]), GTK_WIDGET(self), self->prompt);
     }
     self->current = current;

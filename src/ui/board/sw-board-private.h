@@ -25,6 +25,7 @@ struct _SwBoard {
 
     SwCanvas *canvas;
     SwScene scene;
+    SwArea shown;
     gconstpointer shown_node;
     guint shown_index; /* the scene's place in the move list */
     SwMotion motion;

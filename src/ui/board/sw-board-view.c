@@ -99,6 +99,8 @@ void sw_board_size_allocate(GtkWidget *widget, int width, int height, int baseli
     const SwLayout *layout = sw_board_fit(self);
     int size = (int)lround(layout->cell / layout->scale);
     SW_FOR_EACH_POINT (point, &layout->config) {
+        if (!sw_area_has(self->shown, point))
+            continue;
         SwSpot centre = sw_layout_centre(layout, point);
         GtkAllocation box = {(int)lround(centre.x / layout->scale - size / 2.0),
                              (int)lround(centre.y / layout->scale - size / 2.0), size, size};

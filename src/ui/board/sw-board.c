@@ -23,7 +23,8 @@ static guint signals[N_SIGNALS];
 
 const SwLayout *sw_board_fit(SwBoard *self)
 {
-    SwView view = {.coordinates = self->shows_coordinates, .orientation = self->scene.orientation};
+    SwView view = {
+        .coordinates = self->shows_coordinates, .orientation = self->scene.orientation, .shown = self->shown};
     return sw_canvas_fit(self->canvas, &self->scene.config, view);
 }
 
@@ -246,6 +247,7 @@ void sw_board_set_game(SwBoard *self, SwGame *game)
     g_set_object(&self->game, game);
     forget_advice(self);
     self->scene = (SwScene){0};
+    self->shown = (SwArea){0};
     self->selected = SW_NO_POINT;
     self->motion = (SwMotion){0};
     sw_board_clear_prompt(self);
@@ -290,6 +292,17 @@ static void set_orientation(SwBoard *self, SwOrientation orientation)
     sw_board_create_cells(self, self->current);
     sw_board_describe_cells(self);
     gtk_widget_queue_resize(GTK_WIDGET(self));
+}
+
+void sw_board_crop(SwBoard *self, SwArea shown)
+{
+    g_return_if_fail(SW_IS_BOARD(self));
+    if (!self->game || memcmp(&shown, &self->shown, sizeof shown) == 0)
+        return;
+    self->shown = shown;
+    if (!sw_area_has(shown, self->current))
+        self->current = sw_point(shown.left + shown.width / 2, shown.top + shown.height / 2);
+    set_orientation(self, self->scene.orientation);
 }
 
 void sw_board_rotate(SwBoard *self)

@@ -24,6 +24,8 @@ void sw_board_set_game(SwBoard *self, SwGame *game);
 void sw_board_set_picking(SwBoard *self, gboolean picking);
 
 /* A quarter turn clockwise, and left for right. Only the view changes, until another game is set. */
+/* Shows only a part of the board, until it gets another game. */
+void sw_board_crop(SwBoard *self, SwArea shown);
 void sw_board_rotate(SwBoard *self);
 void sw_board_flip(SwBoard *self);
 SwOrientation sw_board_get_orientation(SwBoard *self);

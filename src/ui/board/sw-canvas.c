@@ -175,7 +175,8 @@ static GskRenderNode *create_sprite(SwCanvas *self, const SwGlyph *glyph)
 
 static void snapshot_figure(SwCanvas *self, GtkSnapshot *snapshot, const SwFigure *figure)
 {
-    if (figure->opacity <= 0 || figure->zoom.x < 0.01 || figure->zoom.y < 0.01)
+    if (figure->opacity <= 0 || figure->zoom.x < 0.01 || figure->zoom.y < 0.01 ||
+        !sw_area_has(self->layout.view.shown, figure->point))
         return;
     GskRenderNode *sprite = g_hash_table_lookup(self->sprites, &figure->glyph);
     if (!sprite) {

@@ -33,6 +33,11 @@ static void choose_file(SwWindow *window)
     sw_choose_record(GTK_WIDGET(window), _("Open Game"), open_chosen);
 }
 
+static void choose_problems(SwWindow *window)
+{
+    sw_choose_folder(GTK_WIDGET(window), _("Open a Folder of Problems"), _("_Open"), open_chosen);
+}
+
 static gboolean receive(SwWindow *window, const GValue *value)
 {
     SwSession *session = sw_window_get_session(window);
@@ -196,6 +201,7 @@ void sw_add_file_actions(SwWindow *window)
 {
     static const SwWindowAction actions[] = {
         {"open", choose_file},
+        {"open-problems", choose_problems},
         {"paste", paste},
         {"copy", copy},
         {"save", save},

@@ -10,7 +10,6 @@
 #include "sw-sidebar.h"
 #include "sw-split.h"
 #include "sw-status-bar.h"
-#include "sw-tutor.h"
 
 struct _SwGamePage {
     GtkBox parent_instance;
@@ -91,10 +90,10 @@ static void focus_way_on(SwGamePage *self)
 /* The buttons get a row of their own where the text needs the width. */
 static void arrange_status(SwGamePage *self)
 {
-    gboolean narrow = FALSE, side_shown = FALSE;
+    gboolean narrow = FALSE, side_shown = FALSE, is_wordy = FALSE;
     g_object_get(self->split, "narrow", &narrow, "show-side", &side_shown, NULL);
-    gboolean is_wordy =
-        sw_widget_get_session(self) && SW_IS_TUTOR(sw_session_get_exercise(sw_widget_get_session(self)));
+    if (sw_widget_get_session(self))
+        g_object_get(sw_widget_get_session(self), "learning", &is_wordy, NULL);
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self->status), is_wordy || (narrow && !side_shown)
                                                                      ? GTK_ORIENTATION_VERTICAL
                                                                      : GTK_ORIENTATION_HORIZONTAL);
@@ -106,6 +105,8 @@ static void follow(SwGamePage *self, SwSession *session)
         adw_clamp_set_child(ADW_CLAMP(self->end_place), g_object_new(SW_TYPE_END_CARD, NULL));
     arrange_status(self);
     sw_board_set_game(self->board, sw_session_get_game(session));
+    if (sw_session_get_exercise(session))
+        sw_board_crop(self->board, sw_exercise_view(sw_session_get_exercise(session)).shown);
     show_advice(self);
     show_picking(self);
     focus_way_on(self);

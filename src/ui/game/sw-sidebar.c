@@ -4,15 +4,16 @@
 #include "sw-comment-box.h"
 #include "sw-follow.h"
 #include "sw-move-list.h"
+#include "sw-practice-panel.h"
+#include "sw-practice.h"
 #include "sw-review-bar.h"
 #include "sw-step-list.h"
-#include "sw-tutor.h"
 #include "sw-variations.h"
 
 struct _SwSidebar {
     GtkBox parent_instance;
     SwReviewBar *review;
-    AdwBin *panel, *steps; /* filled when first needed, which keeps the launch quick */
+    AdwBin *panel, *steps, *practice; /* filled when first needed, which keeps the launch quick */
     SwMoveList *moves;
     SwCandidateList *candidates;
     SwVariations *variations;
@@ -60,9 +61,11 @@ static void follow(SwSidebar *self)
     /* There is room for one list. */
     gboolean candidates = coach && sw_coach_has_aid(coach, SW_AID_ANALYSIS);
     gboolean crowded = self->compact && candidates, panel = !crowded && wants_panel(self, coach);
-    gboolean steps = SW_IS_TUTOR(sw_session_get_exercise(session));
+    SwExercise *exercise = sw_session_get_exercise(session);
+    gboolean steps = sw_exercise_get_steps(exercise) || SW_IS_PRACTICE(exercise);
     show_in(self->panel, SW_TYPE_COACH_PANEL, panel);
-    show_in(self->steps, SW_TYPE_STEP_LIST, steps);
+    show_in(self->steps, SW_TYPE_STEP_LIST, sw_exercise_get_steps(exercise) != NULL);
+    show_in(self->practice, SW_TYPE_PRACTICE_PANEL, SW_IS_PRACTICE(exercise));
     gtk_widget_set_visible(self->toolbar, !steps);
     g_object_set(self->moves, "visible", !crowded && !panel && !steps, "height-request",
                  self->compact ? -1 : 100, NULL);
@@ -115,6 +118,7 @@ static void sw_sidebar_class_init(SwSidebarClass *klass)
     gtk_widget_class_bind_template_child(widget_class, SwSidebar, review);
     gtk_widget_class_bind_template_child(widget_class, SwSidebar, panel);
     gtk_widget_class_bind_template_child(widget_class, SwSidebar, steps);
+    gtk_widget_class_bind_template_child(widget_class, SwSidebar, practice);
     gtk_widget_class_bind_template_child(widget_class, SwSidebar, toolbar);
     gtk_widget_class_bind_template_child(widget_class, SwSidebar, candidates);
     gtk_widget_class_bind_template_child(widget_class, SwSidebar, variations);

@@ -1,4 +1,4 @@
-/* The steps of the course on show, each ticked once it is done. Choosing one goes there. */
+/* The steps of the course, or the problems, on show, each ticked once it is done. Choosing one goes there. */
 #pragma once
 
 #include <adwaita.h>

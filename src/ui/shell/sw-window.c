@@ -142,6 +142,11 @@ static void show_home(SwWindow *self)
     show_page(self, page, NULL);
 }
 
+static void practise(SwWindow *self)
+{
+    sw_session_start_practice(self->session);
+}
+
 /* The page is kept, so that its search and its place are there on coming back from a game. */
 static void show_library(SwWindow *self)
 {
@@ -327,6 +332,7 @@ static void add_actions(SwWindow *self)
         {"library", show_library},
         {"preferences", show_preferences},
         {"help", show_help},
+        {"practise", practise},
         {"shortcuts", sw_show_shortcuts},
         {"close", close_window},
         {NULL},

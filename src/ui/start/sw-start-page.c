@@ -4,6 +4,7 @@
 #include "sw-course.h"
 #include "sw-game-setup.h"
 #include "sw-library.h"
+#include "sw-practice.h"
 #include "sw-preview.h"
 #include "sw-registry.h"
 #include "sw-settings.h"
@@ -21,7 +22,7 @@ struct _SwStartPage {
     AdwBin parent_instance;
 
     GtkFlowBox *cards, *courses;
-    GtkWidget *unfinished_box, *more_button;
+    GtkWidget *unfinished_box, *more_button, *practice_row;
     GtkListBox *unfinished_list, *recent_list;
 
     GPtrArray *captions; /* of GtkLabel, by variant */
@@ -133,8 +134,24 @@ static void add_course(SwStartPage *self, const SwCourse *course)
     g_object_set_data(card, "bar", bar);
 }
 
+static void show_practice(SwStartPage *self)
+{
+    g_autoptr(GPtrArray) due = sw_cards_list_due(self->progress, sw_today());
+    g_autofree char *caption =
+        due->len ? g_strdup_printf(ngettext("%u of your mistakes is due to be tried again",
+                                            "%u of your mistakes are due to be tried again", due->len),
+                                   due->len)
+                 /* Translators: %s is a game, such as Go. */
+                 : g_strdup_printf(_("Puzzles of your strength in %s"),
+                                   _(sw_practice_find_usual_variant(self->progress)->title));
+    adw_action_row_set_subtitle(ADW_ACTION_ROW(self->practice_row), caption);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->practice_row), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   caption, -1);
+}
+
 static void show_progress(SwStartPage *self)
 {
+    show_practice(self);
     GtkFlowBoxChild *card = NULL;
     for (int i = 0; (card = gtk_flow_box_get_child_at_index(self->courses, i)); i++) {
         const SwCourse *course = g_object_get_data(G_OBJECT(card), "course");
@@ -193,6 +210,7 @@ static void map(GtkWidget *widget)
 {
     GTK_WIDGET_CLASS(sw_start_page_parent_class)->map(widget);
     sw_library_watch(SW_START_PAGE(widget)->library);
+    sw_progress_refresh(SW_START_PAGE(widget)->progress);
 }
 
 static void unmap(GtkWidget *widget)
@@ -234,6 +252,7 @@ static void sw_start_page_class_init(SwStartPageClass *klass)
     gtk_widget_class_bind_template_child(widget_class, SwStartPage, unfinished_box);
     gtk_widget_class_bind_template_child(widget_class, SwStartPage, unfinished_list);
     gtk_widget_class_bind_template_child(widget_class, SwStartPage, more_button);
+    gtk_widget_class_bind_template_child(widget_class, SwStartPage, practice_row);
     gtk_widget_class_bind_template_callback(widget_class, card_activated);
     gtk_widget_class_bind_template_callback(widget_class, course_activated);
     gtk_widget_class_bind_template_callback(widget_class, row_activated);

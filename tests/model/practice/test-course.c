@@ -253,7 +253,7 @@ static void test_course(gconstpointer data)
     g_autoptr(SwWorkspace) workspace = sw_workspace_new();
     SwProgress *progress = sw_progress_get(workspace);
     g_autoptr(SwExercise) tutor = sw_tutor_new(course, 0, progress);
-    sw_tutor_set_pace(SW_TUTOR(tutor), 0);
+    sw_exercise_set_pace(0);
     for (guint step = 0; step < course->steps->len; step++) {
         const SwRecord *record = course->steps->pdata[step];
         g_test_message("%s", record->info[SW_INFO_TITLE]);

@@ -1,6 +1,7 @@
 /* Progress, and the people who have it. */
 #include "sw-model-test.h"
 #include "sw-profile.h"
+#include "sw-progress-file.h"
 #include "sw-progress.h"
 #include "sw-settings.h"
 

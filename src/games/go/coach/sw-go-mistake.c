@@ -8,10 +8,10 @@
 /* A local answer has to keep this share of the loss. */
 #define LOCAL_SHARE 0.6
 
-static SwGoOutlook look_at(const SwGoMistake *mistake, const SwGoBoard *board)
+static SwGoProspect look_at(const SwGoMistake *mistake, const SwGoBoard *board)
 {
     float share = (float)sw_go_sign(mistake->color) / VIEWS;
-    SwGoOutlook outlook = {0};
+    SwGoProspect outlook = {0};
 
     for (int view = 0; view < VIEWS; view++) {
         SwGoEvaluation evaluation;
@@ -27,7 +27,7 @@ static SwGoOutlook look_at(const SwGoMistake *mistake, const SwGoBoard *board)
 }
 
 /* The network's choice within `radius` of a point, which is a pass only where no other move is legal. */
-static int favourite(const SwGoBoard *board, const SwGoOutlook *outlook, int center, int radius)
+static int favourite(const SwGoBoard *board, const SwGoProspect *outlook, int center, int radius)
 {
     int best = SW_GO_PASS;
 
@@ -38,18 +38,18 @@ static int favourite(const SwGoBoard *board, const SwGoOutlook *outlook, int cen
     return best;
 }
 
-static int favourite_anywhere(const SwGoBoard *board, const SwGoOutlook *outlook)
+static int favourite_anywhere(const SwGoBoard *board, const SwGoProspect *outlook)
 {
     return favourite(board, outlook, SW_GO_PASS, SW_GO_MAX_SIZE);
 }
 
 /* Gives the mean of the score and the ownership, now and after an answer, so that neither side has had
  * the last word. */
-static double look_ahead(const SwGoMistake *mistake, const SwGoBoard *board, const SwGoOutlook *now,
+static double look_ahead(const SwGoMistake *mistake, const SwGoBoard *board, const SwGoProspect *now,
                          int answer, float *ownership)
 {
     SwGoBoard next = sw_go_after_move(board, answer);
-    SwGoOutlook then = look_at(mistake, &next);
+    SwGoProspect then = look_at(mistake, &next);
 
     SW_GO_FOR_EACH_POINT (board, point)
         ownership[point] = (now->ownership[point] + then.ownership[point]) / 2;
@@ -72,7 +72,7 @@ static void import_ownership(const SwGoBoard *board, const float *from, float *t
 
 static void compare_lines(SwGoMistake *mistake, const SwCandidate *reply)
 {
-    SwGoOutlook hoped = look_at(mistake, &mistake->instead);
+    SwGoProspect hoped = look_at(mistake, &mistake->instead);
 
     mistake->after_outlook = look_at(mistake, mistake->after);
     mistake->reply = reply ? sw_go_point_from(mistake->after, reply->line[0].to)
@@ -117,7 +117,7 @@ bool sw_go_mistake_init(SwGoMistake *mistake, const SwMistake *source)
     if (has_choice) {
         mistake->better = sw_go_point_from(before, better->line[0].to);
     } else {
-        SwGoOutlook outlook = look_at(mistake, before);
+        SwGoProspect outlook = look_at(mistake, before);
 
         mistake->better = favourite_anywhere(before, &outlook);
     }
@@ -144,7 +144,7 @@ bool sw_go_mistake_answer_locally(SwGoMistake *mistake)
         return false;
 
     SwGoBoard answered = sw_go_after_move(mistake->after, answer);
-    SwGoOutlook now = look_at(mistake, &answered);
+    SwGoProspect now = look_at(mistake, &answered);
     float left[SW_GO_MAX_POINTS] = {0};
     double score = look_ahead(mistake, &answered, &now, favourite_anywhere(&answered, &now), left);
     if (mistake->better_score - score < LOCAL_SHARE * mistake->loss)

@@ -19,7 +19,7 @@ typedef struct {
     double score;
     float ownership[SW_GO_MAX_POINTS];
     float policy[SW_GO_MAX_POINTS];
-} SwGoOutlook;
+} SwGoProspect;
 
 typedef struct {
     const SwGoBoard *before, *after;
@@ -33,7 +33,7 @@ typedef struct {
 
     /* The network's own view of the two lines, which is a second opinion on the engine's. */
     SwGoNetwork *network;
-    SwGoOutlook after_outlook;
+    SwGoProspect after_outlook;
     double better_score, played_score, pass_score;
 } SwGoMistake;
 

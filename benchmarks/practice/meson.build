@@ -1,0 +1,1 @@
+executable('bench-practice', 'bench-practice.c', dependencies: model_dep)
