@@ -94,7 +94,7 @@ static double five_liking(const SwRequest *request, SwMove move, gboolean is_ale
         return own >= 5 ? 100 : 90;
     if (is_alert && other == 9)
         return 80;
-    return own > 1 ? own : is_near(move.to, request->moves->len ? last_move(request).to : centre);
+    return own > 1 ? own : is_near(move.to, (SwPoint)(request->moves->len ? last_move(request).to : centre));
 }
 
 /* Takes the most stones at once. */

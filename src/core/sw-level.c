@@ -117,7 +117,7 @@ double sw_grade_from_rank(const char *rank)
 {
     char *rest = NULL;
     double number = rank && g_ascii_isdigit(*rank) ? (double)g_ascii_strtoull(rank, &rest, 10) : 0;
-    if (number < 1 || number > 50)
+    if (!rest || number < 1 || number > 50)
         return NAN;
     switch (g_unichar_tolower(g_utf8_get_char(rest + strspn(rest, " -")))) {
     case 'k':

@@ -171,8 +171,9 @@ SwPoint sw_config_turn(const SwConfig *config, SwSymmetries symmetry, SwPoint po
     int column =
         symmetry & SW_MIRRORS_COLUMNS ? config->width - 1 - sw_point_column(point) : sw_point_column(point);
     int row = symmetry & SW_MIRRORS_ROWS ? config->height - 1 - sw_point_row(point) : sw_point_row(point);
-    return symmetry & SW_TRANSPOSES && config->width == config->height ? sw_point(row, column)
-                                                                       : sw_point(column, row);
+    if (symmetry & SW_TRANSPOSES && config->width == config->height)
+        return sw_point(row, column);
+    return sw_point(column, row);
 }
 
 /* It starts at the nearer edge, and takes the far one too if that is close. Returns its length. */

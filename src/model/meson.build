@@ -69,6 +69,7 @@ model_sources = files(
   'session/sw-session-open.c',
   'session/sw-session-play.c',
   'session/sw-session-practice.c',
+  'session/sw-session-problems.c',
   'session/sw-session-properties.c',
   'session/sw-session-solve.c',
   'session/sw-session-state.c',

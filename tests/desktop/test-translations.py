@@ -15,6 +15,7 @@ SOURCES = {
     "src/a.ui": '<interface><requires lib="gtk" version="4.0"/><object class="GtkLabel">'
     '<property name="label" translatable="yes">Resign</property></object></interface>\n',
     "data/app.desktop.in.in": "[Desktop Entry]\nName=Stoneware\n",
+    "data/courses/a.sgf": "(;GN[Resign])\n",
     "po/LINGUAS": "# A comment\nzh_CN\n",
 }
 WORDS = {"Move %u": "第 %u 手", "%u stones": "%u 子", "Pass": "停一手", "Resign": "认输", "Stoneware": "石器"}
@@ -29,7 +30,7 @@ def check_after(name=None, old="", new=""):
     tap.need("xgettext")
     with tempfile.TemporaryDirectory() as folder:
         tree = Path(folder)
-        for path in "tools", "src", "data", "po":
+        for path in "tools", "src", "data", "data/courses", "po":
             (tree / path).mkdir()
         for path in "tools/translations", "tools/common.sh":
             shutil.copy(TOP / path, tree / path)

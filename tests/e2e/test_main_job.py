@@ -76,7 +76,7 @@ def test_play_save_open_review_and_resume(app):
     assert (saved["board"], saved["black_player"]) == (played["board"], "Ada [1] <b>")
 
     app.click("Start Page")
-    app.click("Open…", "push button")
+    app.find("Open…", "push button").activate()
     app.choose_file("Open Game", path)
     content = path.read_bytes()
     app.see("Ada [1] <b>")

@@ -28,7 +28,7 @@ const SwCourse *sw_course_for(const SwVariant *variant)
 
 char *sw_course_dup_title(const SwCourse *course)
 {
-    /* Translators: the title of a course, as in "Learn Go". */
+    /* Translators: the title of a course. %s is a game. */
     return g_strdup_printf(_("Learn %s"), _(course->variant->title));
 }
 

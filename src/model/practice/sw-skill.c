@@ -6,9 +6,9 @@
 
 /* So far below one's own rating, a puzzle is solved three times in four. */
 #define EASE 191
-#define FIRST_STEP 900.0
+#define FIRST_STEP 600.0
 #define LEAST_STEP 32.0
-#define TRIES_TO_HALVE_STEP 4.0
+#define TRIES_TO_HALVE_STEP 5.0
 /* In rating points, added to a puzzle's distance from the ideal one. */
 #define VARIETY 90
 #define MET_BEFORE 300
@@ -64,7 +64,7 @@ void sw_skill_note(SwProgress *progress, const SwPuzzle *puzzle, gboolean solved
     SwSkill skill = sw_skill_get(progress, variant);
     SwThemeRecord theme = sw_skill_get_theme(progress, variant, puzzle->theme);
     double expected = 1 / (1 + pow(10, (puzzle->rating - skill.rating) / 400.0));
-    double step = MAX(FIRST_STEP / (1 + skill.tried / TRIES_TO_HALVE_STEP) / 2, LEAST_STEP) /
+    double step = MAX(FIRST_STEP / (1 + skill.tried / TRIES_TO_HALVE_STEP), LEAST_STEP) /
                   (knew_theme && solved ? 2 : 1);
     store(progress, "puzzle", variant, puzzle->name, solved, 1);
     store(progress, "theme", variant, puzzle->theme->id, (int)theme.solved + solved, theme.tried + 1);

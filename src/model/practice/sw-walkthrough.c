@@ -125,8 +125,9 @@ void sw_walkthrough_show_step(SwWalkthrough *self, guint step)
 
 void sw_walkthrough_set_playing(SwWalkthrough *self, gboolean playing)
 {
-    g_return_if_fail(SW_IS_WALKTHROUGH(self) && sw_walkthrough_count_steps(self) > 0);
-    go_to(self, (chapter_of(self)->step + (playing ? 1 : 0)) % sw_walkthrough_count_steps(self), playing);
+    guint count = sw_walkthrough_count_steps(self);
+    g_return_if_fail(count > 0);
+    go_to(self, (chapter_of(self)->step + (playing ? 1 : 0)) % count, playing);
 }
 
 static void tell(SwWalkthrough *self, const char *headline, const char *detail)

@@ -1,11 +1,8 @@
 /* The ways into practice, other people's problems and Guess the Move, and their actions. */
 #include "sw-guessing.h"
 #include "sw-practice.h"
-#include "sw-problem-marks.h"
 #include "sw-problem-set.h"
 #include "sw-session-private.h"
-
-#include <glib/gi18n.h>
 
 static SwProgress *progress_of(SwSession *self)
 {
@@ -49,11 +46,6 @@ static void practise_lesson(SwSession *self)
                      NULL);
 }
 
-gboolean sw_session_has_card(SwSession *self)
-{
-    return SW_IS_PRACTICE(self->exercise) && sw_practice_get_card(SW_PRACTICE(self->exercise));
-}
-
 static void remove_card(SwSession *self)
 {
     sw_practice_remove_card(SW_PRACTICE(self->exercise));
@@ -71,43 +63,6 @@ static void open_card_game(SwSession *self)
     sw_session_study_file(self, file, (SwPlace){.move = card->move});
 }
 
-static GPtrArray *list_problems(SwDocument *document)
-{
-    GPtrArray *puzzles = g_ptr_array_new_with_free_func((GDestroyNotify)sw_puzzle_unref);
-    for (guint i = 0; i < sw_document_count_games(document); i++)
-        sw_record_list_problems(sw_document_get_record(document, i), sw_document_get_file(document), i,
-                                puzzles);
-    return puzzles;
-}
-
-void sw_session_show_problems(SwSession *self, GPtrArray *puzzles, const char *title)
-{
-    sw_session_close(self);
-    sw_session_solve(self, sw_problem_set_new(puzzles, title, progress_of(self)), NULL);
-}
-
-static void solve_document(SwSession *self, SwDocument *document)
-{
-    g_autoptr(SwDocument) kept = g_object_ref(document);
-    g_autoptr(GPtrArray) puzzles = list_problems(document);
-    g_autofree char *title = sw_document_is_in_library(document)
-                                 ? g_strdup(_("Problems"))
-                                 : sw_describe_file(sw_document_get_file(document));
-    sw_session_show_problems(self, puzzles, title);
-    g_set_object(&self->problem_source, kept);
-}
-
-gboolean sw_session_take_as_problems(SwSession *self, SwDocument *document)
-{
-    const SwRecord *first = sw_document_get_record(document, 0);
-    const SwNode *start =
-        first->id || sw_document_is_modified(document) ? NULL : sw_record_find_problem(first);
-    if (!start || !sw_problem_is_declared(start))
-        return FALSE;
-    solve_document(self, document);
-    return TRUE;
-}
-
 static gboolean has_problems(SwSession *self)
 {
     return !self->editing && sw_record_find_problem(sw_game_get_record(self->game));
@@ -115,12 +70,7 @@ static gboolean has_problems(SwSession *self)
 
 static void solve_problems(SwSession *self)
 {
-    solve_document(self, self->document);
-}
-
-gboolean sw_session_has_problem_set(SwSession *self)
-{
-    return SW_IS_PROBLEM_SET(self->exercise);
+    sw_session_solve_document(self, self->document);
 }
 
 static void study_problem(SwSession *self)

@@ -71,6 +71,8 @@ gboolean sw_session_is_asking(SwSession *self);
 /* SW_EXERCISE_OVER where there is none. */
 SwExerciseState sw_session_exercise_state(SwSession *self);
 gboolean sw_session_has_ended(SwSession *self);
+gboolean sw_session_has_problem_set(SwSession *self);
+gboolean sw_session_has_card(SwSession *self);
 
 /* sw-session-state.c */
 
@@ -105,11 +107,13 @@ void sw_session_study_file(SwSession *self, GFile *file, SwPlace place);
 
 /* Makes cards of the lessons of a review that has ended. */
 void sw_session_watch_lessons(SwSession *self);
+
+/* sw-session-problems.c */
+
+void sw_session_solve_document(SwSession *self, SwDocument *document);
 void sw_session_show_problems(SwSession *self, GPtrArray *puzzles, const char *title);
 /* Does nothing unless the document says that it holds problems. */
 gboolean sw_session_take_as_problems(SwSession *self, SwDocument *document);
-gboolean sw_session_has_problem_set(SwSession *self);
-gboolean sw_session_has_card(SwSession *self);
 
 /* The choices of the actions that take a text. */
 

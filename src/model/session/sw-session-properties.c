@@ -1,4 +1,6 @@
 /* What can be asked of a session, and the properties that templates bind to. Nothing here changes it. */
+#include "sw-practice.h"
+#include "sw-problem-set.h"
 #include "sw-retry.h"
 #include "sw-session-private.h"
 
@@ -92,6 +94,16 @@ gboolean sw_session_is_asking(SwSession *self)
 gboolean sw_session_has_ended(SwSession *self)
 {
     return sw_session_get_mode(self) == SW_MODE_PLAY && sw_game_is_finished(self->game);
+}
+
+gboolean sw_session_has_problem_set(SwSession *self)
+{
+    return SW_IS_PROBLEM_SET(self->exercise);
+}
+
+gboolean sw_session_has_card(SwSession *self)
+{
+    return SW_IS_PRACTICE(self->exercise) && sw_practice_get_card(SW_PRACTICE(self->exercise));
 }
 
 static gboolean is_editing(SwSession *self)

@@ -12,7 +12,8 @@ gboolean sw_board_has_focus_within(SwBoard *self)
 
 void sw_board_focus_point(SwBoard *self, SwPoint point)
 {
-    self->current = sw_area_has(self->shown, point) ? point : self->current;
+    if (sw_area_has(self->shown, point))
+        self->current = point;
     gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 

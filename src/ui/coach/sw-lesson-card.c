@@ -36,8 +36,8 @@ static GtkWidget *create_diagram(SwGame *game, const SwNode *node)
     for (guint i = 0; i < fact->point_count; i++)
         sw_figures_add(figures, SW_SHAPE_HIGHLIGHT, fact->points[i], scene.stones[fact->points[i]]);
 
-    SwPoint a = fact->point_count ? fact->points[0] : node->content.move.to;
-    SwPoint b = fact->point_count ? fact->points[fact->point_count - 1] : a;
+    SwPoint a = (SwPoint)(fact->point_count ? fact->points[0] : node->content.move.to);
+    SwPoint b = (SwPoint)(fact->point_count ? fact->points[fact->point_count - 1] : a);
     int lines = MAX(config->width, config->height), size = DIAGRAM_SIZE * lines / MIN(lines, DIAGRAM_LINES);
     GdkRectangle area = {0, 0, size, size};
     if (a != SW_NO_POINT) {

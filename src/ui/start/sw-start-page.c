@@ -141,7 +141,7 @@ static void show_practice(SwStartPage *self)
         due->len ? g_strdup_printf(ngettext("%u of your mistakes is due to be tried again",
                                             "%u of your mistakes are due to be tried again", due->len),
                                    due->len)
-                 /* Translators: %s is a game, such as Go. */
+                 /* Translators: %s is a game. */
                  : g_strdup_printf(_("Puzzles of your strength in %s"),
                                    _(sw_practice_find_usual_variant(self->progress)->title));
     adw_action_row_set_subtitle(ADW_ACTION_ROW(self->practice_row), caption);

@@ -162,7 +162,7 @@ static void test_corrected_komi_is_counted_again(void)
     sw_game_choose(game, SW_CHOICE_ACCEPT_COUNT);
     const SwRecord *record = sw_game_get_record(game);
     g_assert_cmpstr(record->info[SW_INFO_RESULT], ==, "B+24.5");
-    sw_game_set_info(game, (const char *[SW_INFO_COUNT]){NULL}, (double[]){NAN, 30.5, NAN});
+    sw_game_set_info(game, (const char *[SW_INFO_COUNT]){NULL}, (double[]){NAN, 30.5, NAN, NAN});
     g_assert_cmpstr(record->info[SW_INFO_RESULT], ==, "W+5.5");
     g_assert_cmpint(sw_position_outcome(sw_game_get_position(game)).winner, ==, SW_WHITE);
     sw_game_undo(game);

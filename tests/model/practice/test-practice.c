@@ -13,7 +13,7 @@
 
 #define SETTLING 30
 #define MEASURED 20
-#define SOLVERS 16
+#define SOLVERS 40
 /* Black has an open three after move 6, and plays in a corner. */
 #define THROWN_AWAY "h8 h7 g9 g7 f10 f7 a15 i7 j7 e7"
 

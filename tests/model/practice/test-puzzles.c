@@ -30,7 +30,7 @@ static void test_collection(gconstpointer data)
         g_assert_false(g_hash_table_contains(names, puzzle->name));
         for (guint way = 0; way < 2 * (SW_ALL_SYMMETRIES + 1); way++) {
             g_autoptr(SwPosition) shown =
-                sw_disguise_position((SwDisguise){way / 2, way % 2}, stage->position);
+                sw_disguise_position((SwDisguise){way / 2, way % 2 == 1}, stage->position);
             g_hash_table_add(names, sw_position_dup_name(shown));
         }
         g_hash_table_add(themes, (gpointer)puzzle->theme);
