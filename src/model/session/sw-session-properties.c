@@ -123,6 +123,11 @@ static gboolean has_progress_in_title(SwSession *self)
            !sw_session_has_card(self);
 }
 
+static gboolean has_record(SwSession *self)
+{
+    return self->document != NULL;
+}
+
 static gboolean offers_sides(SwSession *self)
 {
     return SW_IS_RETRY(self->exercise) && sw_session_is_asking(self);
@@ -363,6 +368,7 @@ const SwSessionProperty sw_session_properties[] = {
     {"game"},
     {"editing", is_editing},
     {"learning", stands_alone},
+    {"has-record", has_record},
     {"offers-sides", offers_sides},
     {"answered", is_answered},
     {"inviting", is_inviting},

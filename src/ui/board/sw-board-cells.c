@@ -29,7 +29,9 @@ gboolean sw_board_focus(GtkWidget *widget, GtkDirectionType direction)
     SwBoard *self = SW_BOARD(widget);
     if (sw_board_has_focus_within(self))
         return FALSE;
-    self->keyboard_in_use = gtk_widget_get_mapped(widget);
+    /* GTK also moves the focus by itself, when the widget that had it is gone. */
+    self->keyboard_in_use = gtk_widget_get_mapped(widget) &&
+                            gtk_window_get_focus_visible(GTK_WINDOW(gtk_widget_get_root(widget)));
     return sw_board_grab_focus(widget);
 }
 

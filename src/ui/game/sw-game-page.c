@@ -90,13 +90,14 @@ static void focus_way_on(SwGamePage *self)
 /* The buttons get a row of their own where the text needs the width. */
 static void arrange_status(SwGamePage *self)
 {
-    gboolean narrow = FALSE, side_shown = FALSE, is_wordy = FALSE;
+    gboolean narrow = FALSE, side_shown = FALSE, is_wordy = FALSE, is_asking = FALSE;
     g_object_get(self->split, "narrow", &narrow, "show-side", &side_shown, NULL);
     if (sw_widget_get_session(self))
-        g_object_get(sw_widget_get_session(self), "learning", &is_wordy, NULL);
-    gtk_orientable_set_orientation(GTK_ORIENTABLE(self->status), is_wordy || (narrow && !side_shown)
-                                                                     ? GTK_ORIENTATION_VERTICAL
-                                                                     : GTK_ORIENTATION_HORIZONTAL);
+        g_object_get(sw_widget_get_session(self), "learning", &is_wordy, "asking", &is_asking, NULL);
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self->status),
+                                   is_wordy || (narrow && (is_asking || !side_shown))
+                                       ? GTK_ORIENTATION_VERTICAL
+                                       : GTK_ORIENTATION_HORIZONTAL);
 }
 
 static void follow(SwGamePage *self, SwSession *session)

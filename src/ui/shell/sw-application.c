@@ -141,6 +141,7 @@ static void startup(GApplication *application)
                                           (const char *[]){"<Control>q", NULL});
     gtk_window_set_default_icon_name(SW_APP_ID);
     sw_name_unlabelled_widgets();
+    sw_reveal_activated_menus();
     g_unix_signal_add(SIGTERM, on_terminate, application);
     g_unix_signal_add(SIGINT, on_terminate, application);
 }

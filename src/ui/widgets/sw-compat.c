@@ -88,3 +88,26 @@ void sw_flow_box_guard_keys(GtkFlowBox *box)
 {
     g_signal_connect(box, "move-cursor", G_CALLBACK(wait_for_layout), NULL);
 }
+
+static gboolean reveal_button(GSignalInvocationHint *hint, guint count, const GValue *values, gpointer data)
+{
+    GtkWidget *button = g_value_get_object(values),
+              *viewport = gtk_widget_get_ancestor(button, GTK_TYPE_VIEWPORT);
+    graphene_rect_t box;
+    if (viewport && gtk_widget_is_focus(button) && gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(button)) &&
+        gtk_widget_compute_bounds(button, gtk_viewport_get_child(GTK_VIEWPORT(viewport)), &box)) {
+        GtkAdjustment *place = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport));
+        GtkAllocation same;
+        gtk_adjustment_clamp_page(place, box.origin.y, box.origin.y + box.size.height);
+        gtk_widget_get_allocation(viewport, &same);
+        gtk_widget_size_allocate(viewport, &same, -1);
+    }
+    return TRUE;
+}
+
+void sw_reveal_activated_menus(void)
+{
+    g_autoptr(GTypeClass) buttons = g_type_class_ref(GTK_TYPE_TOGGLE_BUTTON);
+    g_signal_add_emission_hook(g_signal_lookup("toggled", GTK_TYPE_TOGGLE_BUTTON), 0, reveal_button, NULL,
+                               NULL);
+}

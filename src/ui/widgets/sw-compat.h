@@ -18,3 +18,6 @@ void sw_name_unlabelled_widgets(void);
 /* GTK 4.8 divides by zero, or loops for ever, on an arrow or a page key that reaches a flow box before its
  * layout. */
 void sw_flow_box_guard_keys(GtkFlowBox *box);
+/* Once, at start-up. GTK 4.8 finds no monitor for a menu whose button has been scrolled off the screen, so a
+ * key that opens one first brings the button back. */
+void sw_reveal_activated_menus(void);
