@@ -29,6 +29,16 @@ void sw_session_solve_document(SwSession *self, SwDocument *document)
                                  : sw_describe_file(sw_document_get_file(document));
     sw_session_show_problems(self, puzzles, title);
     g_set_object(&self->problem_source, kept);
+
+    /* A file that was misread may judge wrongly. */
+    const GPtrArray *warnings = sw_document_get_record(kept, 0)->warnings;
+    const SwDecoding *decoding = sw_document_get_decoding(kept);
+    g_autofree char *doubt = warnings->len > 0 ? g_strdup(warnings->pdata[0])
+                             : decoding && decoding->guessed
+                                 ? g_strdup_printf(_("The text encoding is a guess: %s"), decoding->encoding)
+                                 : NULL;
+    if (doubt)
+        g_signal_emit_by_name(self, "message", doubt, NULL);
 }
 
 gboolean sw_session_take_as_problems(SwSession *self, SwDocument *document)

@@ -98,6 +98,8 @@ static gboolean reveal_button(GSignalInvocationHint *hint, guint count, const GV
         gtk_widget_compute_bounds(button, gtk_viewport_get_child(GTK_VIEWPORT(viewport)), &box)) {
         GtkAdjustment *place = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(viewport));
         GtkAllocation same;
+        /* This ends a scroll that is under way. */
+        gtk_adjustment_set_value(place, gtk_adjustment_get_value(place));
         gtk_adjustment_clamp_page(place, box.origin.y, box.origin.y + box.size.height);
         gtk_widget_get_allocation(viewport, &same);
         gtk_widget_size_allocate(viewport, &same, -1);
