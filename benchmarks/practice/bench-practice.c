@@ -45,7 +45,8 @@ int main(int argc, char **argv)
             double time = since(start);
             g_array_append_val(times, time);
             wrong += trial->kind == SW_RULED_WRONG;
-            reasoned += trial->kind == SW_RULED_WRONG && strstr(trial->words, ". ");
+            reasoned +=
+                trial->kind == SW_RULED_WRONG && strlen(trial->words) > strlen(stage->goal.kind->failure) + 1;
             if (argc > 1 && trial->kind == SW_RULED_WRONG)
                 g_print("%s %u %s %.0f ms: %s\n", (*variant)->name, i / 2 + 1,
                         sw_move_print(&stage->position->config, move).text, time, trial->words);

@@ -41,10 +41,10 @@ static const double former_levels[SW_LEVEL_COUNT] = {2.4, 3.1, 4.1, 4.8, 5.8, 6.
 
 /* Without jumps, more nodes gain far less, so the upper levels lie further apart. */
 static const SwLevel clone_levels[SW_LEVEL_COUNT] = {
-    {.nodes = 400, .oversight = 0.65},
-    {.nodes = 550, .oversight = 0.54},
-    {.nodes = 750, .oversight = 0.43},
-    {.nodes = 1050, .oversight = 0.325},
+    {.nodes = 450, .oversight = 0.6},
+    {.nodes = 600, .oversight = 0.5},
+    {.nodes = 800, .oversight = 0.405},
+    {.nodes = 1100, .oversight = 0.31},
     {.nodes = 1600, .oversight = 0.22},
     {.nodes = 3200, .oversight = 0.115},
     {.nodes = 8000, .oversight = 0.05},

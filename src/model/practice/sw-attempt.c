@@ -312,6 +312,7 @@ static SwStatus describe(SwExercise *exercise)
                                                                 : _("This is the answer");
     const char *words = self->trial->words                   ? self->trial->words
                         : self->state == SW_EXERCISE_REFUTED ? _("See what happens")
+                        : sw_game_is_finished(self->game)    ? ""
                                                              : _("You can play on for both sides.");
     return (SwStatus){g_strdup(headline),
                       g_strjoin(" ", words,

@@ -10,6 +10,7 @@
 
 #include <glib/gi18n.h>
 
+#define TRIES_TO_RATE 5
 #define USUAL_VARIANT "practice/variant"
 
 struct _SwPractice {
@@ -133,8 +134,10 @@ static char *dup_title(SwExercise *exercise)
 static char *dup_progress(SwExercise *exercise)
 {
     SwPractice *self = SW_PRACTICE(exercise);
+    SwSkill skill = sw_skill_get(self->progress, self->variant);
     if (!self->card)
-        return g_strdup_printf(_("Your rating: %d"), sw_skill_get(self->progress, self->variant).rating);
+        return skill.tried < TRIES_TO_RATE ? g_strdup(_("Finding your level…"))
+                                           : g_strdup_printf(_("Your rating: %d"), skill.rating);
     g_autofree char *left =
         g_strdup_printf(ngettext("%u card due", "%u cards due", self->cards_left), self->cards_left);
     return g_strjoin(" · ", self->puzzle ? _("A puzzle you missed") : _("From your game"), left, NULL);

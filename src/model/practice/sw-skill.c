@@ -7,6 +7,8 @@
 /* So far below one's own rating, a puzzle is solved three times in four. */
 #define EASE 191
 #define FIRST_STEP 600.0
+#define LARGEST_CHANGE 150
+#define LEAST_RATING 400
 #define LEAST_STEP 32.0
 #define TRIES_TO_HALVE_STEP 5.0
 /* In rating points, added to a puzzle's distance from the ideal one. */
@@ -66,10 +68,11 @@ void sw_skill_note(SwProgress *progress, const SwPuzzle *puzzle, gboolean solved
     double expected = 1 / (1 + pow(10, (puzzle->rating - skill.rating) / 400.0));
     double step = MAX(FIRST_STEP / (1 + skill.tried / TRIES_TO_HALVE_STEP), LEAST_STEP) /
                   (knew_theme && solved ? 2 : 1);
+    int change = (int)lround(step * (solved - expected));
     store(progress, "puzzle", variant, puzzle->name, solved, 1);
     store(progress, "theme", variant, puzzle->theme->id, (int)theme.solved + solved, theme.tried + 1);
-    store(progress, "rating", variant, NULL, MAX(skill.rating + (int)lround(step * (solved - expected)), 0),
-          skill.tried + 1);
+    store(progress, "rating", variant, NULL,
+          MAX(skill.rating + CLAMP(change, -LARGEST_CHANGE, LARGEST_CHANGE), LEAST_RATING), skill.tried + 1);
 }
 
 SwPuzzle *sw_skill_choose(SwProgress *progress, const SwVariant *variant, const SwPuzzleTheme *theme,

@@ -199,8 +199,12 @@ static char *dup_reason(const SwStage *question, SwDisguise disguise, SwMove mov
         return NULL;
     g_autofree char *reason = fact.kind->put_into_words(&fact, config);
     const char *idea = fact.kind->topic->idea;
-    if (reply.to != answer.to && strstr(reason, sw_point_label(config, answer.to).text))
-        return g_ascii_ispunct(idea[strlen(idea) - 1]) ? g_strdup(_(idea)) : make_sentence(_(idea));
+    if (reply.to != answer.to && strstr(reason, sw_point_label(config, answer.to).text)) {
+        g_autofree char *failure = make_sentence(_(question->goal.kind->failure));
+        g_autofree char *clue =
+            g_ascii_ispunct(idea[strlen(idea) - 1]) ? g_strdup(_(idea)) : make_sentence(_(idea));
+        return g_strjoin(" ", failure, clue, NULL);
+    }
     for (guint i = 0; i < fact.point_count; i++)
         if (fact.points[i] != answer.to && !config->variant->stones_flip)
             sw_point_set_add(&trial->lit, fact.points[i]);
@@ -233,9 +237,9 @@ SwTrial *sw_trial_judge(SwStage *question, SwDisguise disguise, SwMove move)
     SwTrial *trial = judge_as_stored(question, stored.move);
     disguise_line(trial->line, disguise, config);
     if (trial->kind == SW_RULED_WRONG && !trial->words && question->goal.kind) {
-        g_autofree char *failure = make_sentence(_(question->goal.kind->failure));
-        g_autofree char *reason = dup_reason(question, disguise, move, trial);
-        trial->words = g_strjoin(" ", failure, reason, NULL);
+        trial->words = dup_reason(question, disguise, move, trial);
+        if (!trial->words)
+            trial->words = make_sentence(_(question->goal.kind->failure));
     }
     return trial;
 }

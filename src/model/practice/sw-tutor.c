@@ -199,6 +199,21 @@ static char *dup_hint(SwTutor *self)
                                                               : g_strdup_printf(_("Hint: %s"), label);
 }
 
+/* A reply comes sooner than anybody can read, so its words are added to those on the try. */
+static char *dup_words(SwTutor *self)
+{
+    GString *words = g_string_new(_(self->told->content.comment));
+    if (self->asked_at->len == 0 || self->state == SW_EXERCISE_ANSWERED)
+        return g_string_free(words, FALSE);
+    const SwNode *question = self->asked_at->pdata[self->asked_at->len - 2];
+    guint depth = sw_node_move_number(question);
+    for (const SwNode *node = self->told->parent; node && sw_node_move_number(node) > depth;
+         node = node->parent)
+        if (node->content.comment)
+            g_string_prepend(g_string_prepend_c(words, ' '), _(node->content.comment));
+    return g_string_free(words, FALSE);
+}
+
 static SwStatus describe(SwExercise *exercise)
 {
     SwTutor *self = SW_TUTOR(exercise);
@@ -211,8 +226,7 @@ static SwStatus describe(SwExercise *exercise)
                            : self->state == SW_EXERCISE_ANSWERED
                                ? _("This is the answer")
                                : sw_course_step_title(self->course, self->step);
-    return (SwStatus){self->hints_given ? dup_hint(self) : g_strdup(headline),
-                      g_strdup(_(self->told->content.comment))};
+    return (SwStatus){self->hints_given ? dup_hint(self) : g_strdup(headline), dup_words(self)};
 }
 
 static char *dup_progress(SwExercise *exercise)

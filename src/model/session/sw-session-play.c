@@ -26,7 +26,7 @@ static void try_move(SwSession *self, SwMove move)
 {
     if (sw_session_exercise_state(self) == SW_EXERCISE_REFUTED)
         sw_exercise_ask_again(self->exercise);
-    else if (sw_session_is_away(self))
+    if (sw_session_is_away(self))
         sw_session_notify(self, _("Go back to the game to try a move"));
     else
         sw_exercise_try(self->exercise, move);

@@ -128,9 +128,8 @@ static void sw_practice_panel_init(SwPracticePanel *self)
             gtk_string_list_append(titles, _((*variant)->title));
         }
     }
-    self->games = g_object_new(GTK_TYPE_DROP_DOWN, "model", titles, "margin-start", 6, "margin-end", 6,
-                               "margin-top", 6, NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self->games), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Game"), -1);
+    self->games = g_object_new(GTK_TYPE_DROP_DOWN, "model", titles, "tooltip-text", _("Game"), "margin-start",
+                               6, "margin-end", 6, "margin-top", 6, NULL);
     self->list =
         g_object_new(GTK_TYPE_LIST_BOX, "css-classes", (const char *[]){"navigation-sidebar", NULL}, NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->list), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Themes"),

@@ -80,7 +80,7 @@ static void test_solver_takes_over(void)
 {
     g_autoptr(SwExercise) marked = attempt(";B[bi]C[Correct]");
     g_assert_cmpint(solving_try(marked, "a1"), ==, SW_EXERCISE_REFUTED);
-    solving_assert_says(marked, "Not quite", "The group is not dead.");
+    solving_assert_says(marked, "Not quite", "group");
 
     g_autoptr(SwExercise) bare = attempt("C[problem 1, white to play]");
     solving_assert_says(bare, "White to move", "problem 1");

@@ -34,7 +34,7 @@ static const SwGoalKind *const goals[] = {&sw_go_goal_capture,
 static const SwPuzzleTheme *const themes[] = {
     THEME("capture", N_("Capturing"), {&sw_go_topic_capture, &sw_go_topic_double_atari}),
     THEME("escape", N_("Escaping"), {&sw_go_topic_own_liberties}),
-    THEME("connect", N_("Connecting"), {&sw_go_topic_connect}),
+    THEME("connect", N_("Connecting"), {&sw_go_topic_own_liberties, &sw_go_topic_connect}),
     THEME("cut", N_("Cutting"), {&sw_go_topic_cut}),
     THEME("ladder", N_("Ladders and chases"), {&sw_go_topic_ladder}),
     THEME("net", N_("Nets"), {&sw_go_topic_net}),

@@ -42,7 +42,7 @@ static const SwPuzzleTheme *const themes[] = {
     THEME("block-three", N_("Blocking a three"), {TOPIC(BLOCK_THREE), TOPIC(RIGHT_END)}),
     THEME("open-four", N_("Open fours"), {TOPIC(OPEN_FOUR)}),
     THEME("fork", N_("Forks"), {TOPIC(MAKE_FORK), TOPIC(TWO_JOBS)}),
-    THEME("fours", N_("Continuous fours"), {TOPIC(CHAIN_FOURS)}),
+    THEME("fours", N_("Chains of fours"), {TOPIC(CHAIN_FOURS)}),
     THEME("threats", N_("Winning by threats"), {TOPIC(CHAIN_THREATS), TOPIC(LONG_ATTACK)}),
     THEME("defence", N_("The only defence"),
           {TOPIC(EARLY_DEFENCE), TOPIC(STOP_FORK), TOPIC(STOP_FOURS), TOPIC(STOP_THREATS)}),
