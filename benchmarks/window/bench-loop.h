@@ -11,5 +11,6 @@ typedef struct {
 void pulse_start(Pulse *pulse);
 void pulse_stop(Pulse *pulse);
 void run_for(guint milliseconds);
+void wait_for_frame(GtkWidget *window);
 /* With a library and settings of its own. */
 GtkApplication *start_application(void);

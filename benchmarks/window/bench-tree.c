@@ -77,22 +77,6 @@ static GFile *write_tree(Shape shape, guint nodes)
     return g_file_new_for_path(path);
 }
 
-static void count_frame(guint *frames)
-{
-    ++*frames;
-}
-
-static void wait_for_frame(GtkWidget *window)
-{
-    GdkFrameClock *frame_clock = gtk_widget_get_frame_clock(window);
-    guint frames = 0;
-    gulong handler = g_signal_connect_swapped(frame_clock, "after-paint", G_CALLBACK(count_frame), &frames);
-    gdk_frame_clock_request_phase(frame_clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-    while (frames == 0)
-        g_main_context_iteration(NULL, TRUE);
-    g_signal_handler_disconnect(frame_clock, handler);
-}
-
 /* The dearest of the actions, each up to its frame. */
 static Cost act(GtkWidget *window, const char *actions)
 {

@@ -15,6 +15,7 @@ cli_sources = files(
   'sw-cli-progress.c',
   'sw-cli-puzzles.c',
   'sw-cli-review.c',
+  'sw-cli-search.c',
   'sw-cli-show.c',
   'sw-cli-solve.c',
   'sw-cli.c',

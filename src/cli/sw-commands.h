@@ -25,6 +25,7 @@ typedef struct {
     X(sw_command_analyze) \
     X(sw_command_solve) \
     X(sw_command_puzzles) \
+    X(sw_command_search) \
     X(sw_command_review) \
     X(sw_command_perft) \
     X(sw_command_bench) \

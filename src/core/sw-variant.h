@@ -60,6 +60,8 @@ typedef struct {
     SwGrid grid;
     const char *column_letters; /* as moves are printed; people see them in upper case */
     SwSymmetries symmetries;    /* those that leave the rules of play as they are */
+    gboolean shapes_float;      /* a local shape means the same at any distance from the edge */
+    gboolean shapes_recolor;    /* and the same with the colours exchanged */
     gboolean moves_have_origin;
     gboolean stones_spread; /* a new stone goes beside one of the mover's, which may be picked first */
     gboolean stones_flip, has_gaps;

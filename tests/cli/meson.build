@@ -9,7 +9,7 @@ cli_test_dep = declare_dependency(
   dependencies: [test_dep, json_dep],
 )
 
-foreach name : ['cli', 'in-place', 'review', 'solve', 'swap2']
+foreach name : ['cli', 'collections', 'in-place', 'review', 'solve', 'swap2']
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: cli_test_dep),

@@ -37,6 +37,7 @@ const SwVariant sw_go_variant = {
     .grid = SW_GRID_LINES,
     .column_letters = "ABCDEFGHJKLMNOPQRSTUVWXYZ",
     .symmetries = SW_ALL_SYMMETRIES,
+    .shapes_recolor = TRUE,
     .star_points = sw_go_star_points,
     .sample_moves = "F6 D4 C6 G4 F4 F3 E4 E3 D5 C4 G5 H4 B5 B4 H5 D7 D6",
     .sample_size = 9,

@@ -38,8 +38,8 @@ static void star_points(const SwConfig *config, SwPointSet *stars)
     .sgf_game = 4, .default_size = 15, .grid = SW_GRID_LINES, .column_letters = "abcdefghijklmnopqrstuv",    \
     .star_points = star_points, .sample_size = 9, .rules = &sw_gomoku_rules,                                 \
     .create_engine = sw_gomoku_engine_new, .levels = levels, .former_levels = former_levels,                 \
-    .options = sw_gomoku_options, .protocol = "gomocup", .symmetries = SW_ALL_SYMMETRIES, .random_moves = 3, \
-    .random_reach = 3
+    .options = sw_gomoku_options, .protocol = "gomocup", .symmetries = SW_ALL_SYMMETRIES,                    \
+    .shapes_float = TRUE, .random_moves = 3, .random_reach = 3
 
 const SwVariant sw_gomoku_variant = {
     FIVE_IN_A_ROW,

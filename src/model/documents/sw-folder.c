@@ -63,3 +63,9 @@ GPtrArray *sw_folder_list(GFile *top, guint most, SwUnlistedFunc unlisted, gpoin
     g_propagate_error(error, g_steal_pointer(&failure));
     return NULL;
 }
+
+void sw_folder_note_failure(GFile *file, const char *cause, gpointer failures)
+{
+    g_autofree char *name = g_filename_display_basename(g_file_peek_path(file));
+    g_ptr_array_add(failures, g_strjoin(": ", name, cause, NULL));
+}

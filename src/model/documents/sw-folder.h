@@ -11,3 +11,5 @@ typedef void (*SwUnlistedFunc)(GFile *folder, const char *cause, gpointer data);
  */
 GPtrArray *sw_folder_list(GFile *top, guint most, SwUnlistedFunc unlisted, gpointer data,
                           GCancellable *cancellable, GError **error);
+/* An SwUnlistedFunc that adds the name and the cause to a GPtrArray of texts. */
+void sw_folder_note_failure(GFile *file, const char *cause, gpointer failures);

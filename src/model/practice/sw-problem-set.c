@@ -44,12 +44,6 @@ void sw_record_list_problems(const SwRecord *record, GFile *file, guint game, GP
     }
 }
 
-static void note_failure(GFile *file, const char *cause, gpointer failures)
-{
-    g_autofree char *name = g_filename_display_basename(g_file_peek_path(file));
-    g_ptr_array_add(failures, g_strjoin(": ", name, cause, NULL));
-}
-
 /* "easy-2" comes before "easy-10". */
 static int compare_files(gconstpointer a, gconstpointer b)
 {
@@ -59,7 +53,7 @@ static int compare_files(gconstpointer a, gconstpointer b)
 GPtrArray *sw_folder_list_problems(GFile *folder, GPtrArray *failures, GError **error)
 {
     g_autoptr(GPtrArray) files =
-        sw_folder_list(folder, SW_MAX_PROBLEM_FILES, note_failure, failures, NULL, error);
+        sw_folder_list(folder, SW_MAX_PROBLEM_FILES, sw_folder_note_failure, failures, NULL, error);
     if (!files)
         return NULL;
     g_autoptr(GPtrArray) puzzles = g_ptr_array_new_with_free_func((GDestroyNotify)sw_puzzle_unref);
@@ -73,7 +67,7 @@ GPtrArray *sw_folder_list_problems(GFile *folder, GPtrArray *failures, GError **
         g_autoptr(GPtrArray) records =
             bytes ? sw_records_parse_as_known(files->pdata[i], bytes, NULL, &failure) : NULL;
         if (!records)
-            note_failure(files->pdata[i], failure->message, failures);
+            sw_folder_note_failure(files->pdata[i], failure->message, failures);
         for (guint game = 0; records && game < records->len; game++)
             sw_record_list_problems(records->pdata[game], files->pdata[i], game, puzzles);
     }

@@ -1,6 +1,7 @@
 /* A position to solve: one that ships, or a problem from somebody else's file. */
 #pragma once
 
+#include "sw-disguise.h"
 #include "sw-goal.h"
 #include "sw-record.h"
 
@@ -36,16 +37,5 @@ char *sw_position_dup_name(const SwPosition *position);
 char *sw_goal_dup_task(const SwGoalKind *kind, SwColor side);
 /* The one that practises what a lesson teaches, or NULL. */
 const SwPuzzleTheme *sw_theme_for_topic(const SwVariant *variant, const SwTopic *topic);
-
-/* One of the ways to show a position. A plain value; all zero changes nothing. */
-typedef struct {
-    SwSymmetries symmetry;
-    gboolean recolors;
-} SwDisguise;
-
+/* At random, among those that the rules allow. */
 SwDisguise sw_disguise_draw(const SwVariant *variant, GRand *random);
-SwDisguise sw_disguise_invert(SwDisguise disguise, const SwConfig *config);
-SwMove sw_disguise_move(SwDisguise disguise, const SwConfig *config, SwMove move);
-SwArea sw_disguise_area(SwDisguise disguise, const SwConfig *config, SwArea area);
-/* It has the stones and the side to move, and no past. */
-SwPosition *sw_disguise_position(SwDisguise disguise, const SwPosition *position);

@@ -6,3 +6,4 @@ test(
   suite: 'threads',
   kwargs: gtest,
 )
+test('position-search', executable('test-search', 'test-search.c', dependencies: [test_dep, model_dep]), kwargs: gtest)
