@@ -12,6 +12,7 @@ draw_sources = files(
   'sw-orientation.c',
   'sw-paint.c',
   'sw-picture.c',
+  'sw-scene-markup.c',
   'sw-scene.c',
   'sw-stone.c',
   'sw-surface.c',

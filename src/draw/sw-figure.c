@@ -16,12 +16,22 @@ SwFigure *sw_figures_add(GArray *figures, SwShape shape, SwPoint point, SwColor 
     return &g_array_index(figures, SwFigure, figures->len - 1);
 }
 
-void sw_figures_add_arrow(GArray *figures, SwMove move, SwTint tint)
+static void add_span(GArray *figures, SwShape shape, SwMove move, guint8 detail)
 {
-    SwGlyph *arrow = &sw_figures_add(figures, SW_SHAPE_ARROW, move.from, SW_EMPTY)->glyph;
-    arrow->detail = tint;
+    SwGlyph *arrow = &sw_figures_add(figures, shape, move.from, SW_EMPTY)->glyph;
+    arrow->detail = detail;
     arrow->columns = (gint8)(sw_point_column(move.to) - sw_point_column(move.from));
     arrow->rows = (gint8)(sw_point_row(move.to) - sw_point_row(move.from));
+}
+
+void sw_figures_add_stroke(GArray *figures, SwMove way, gboolean has_head)
+{
+    add_span(figures, SW_SHAPE_STROKE, way, has_head != FALSE);
+}
+
+void sw_figures_add_arrow(GArray *figures, SwMove move, SwTint tint)
+{
+    add_span(figures, SW_SHAPE_ARROW, move, tint);
 }
 
 void sw_glyph_paint(cairo_t *cr, const SwGlyph *glyph, const SwLayout *layout, const SwTheme *theme)

@@ -30,6 +30,7 @@ typedef enum {
     SW_SHAPE_TRIANGLE,
     SW_SHAPE_CROSS,
     SW_SHAPE_LABEL,
+    SW_SHAPE_STROKE, /* a record's line, or with a detail of 1 its arrow */
     SW_SHAPE_NUMBER,
     SW_SHAPE_LAST_NUMBER,
     SW_SHAPE_NEXT_MOVE,
@@ -79,6 +80,7 @@ typedef struct {
 
 /* Appends an opaque figure of the usual size. The pointer holds until the next one is added. */
 SwFigure *sw_figures_add(GArray *figures, SwShape shape, SwPoint point, SwColor color);
+void sw_figures_add_stroke(GArray *figures, SwMove way, gboolean has_head);
 void sw_figures_add_arrow(GArray *figures, SwMove move, SwTint tint);
 /* Without a cache, for pictures that are drawn once. */
 void sw_figures_paint(cairo_t *cr, const GArray *figures, const SwLayout *layout, const SwTheme *theme);

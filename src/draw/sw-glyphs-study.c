@@ -1,6 +1,8 @@
 /* A record's marks, move numbers and next moves. */
 #include "sw-brush.h"
 
+#include <math.h>
+
 /* Clears the grid from under a mark on an empty point. */
 static void clear_ground(const SwBrush *brush)
 {
@@ -55,6 +57,23 @@ static void paint_label(const SwBrush *brush)
     sw_brush_text(brush, brush->glyph->text, sw_brush_contrasting(brush), 0, 1.2, 1.7);
 }
 
+/* With a light edge, so that it shows on stones of both colours. */
+static void paint_stroke(const SwBrush *brush)
+{
+    SwSpot span = sw_layout_span(brush->layout, (SwSpot){brush->glyph->columns, brush->glyph->rows});
+    double tip = hypot(span.x, span.y), head = brush->radius * 0.7;
+    cairo_rotate(brush->cr, atan2(span.y, span.x));
+    cairo_move_to(brush->cr, 0, 0);
+    cairo_line_to(brush->cr, tip, 0);
+    if (brush->glyph->detail) {
+        cairo_move_to(brush->cr, tip - head, -head / 2);
+        cairo_line_to(brush->cr, tip, 0);
+        cairo_line_to(brush->cr, tip - head, head / 2);
+    }
+    sw_brush_stroke(brush, 0xffffff, 0.8, 0.26);
+    sw_brush_stroke(brush, SW_RGB_RED, 1, 0.14);
+}
+
 static void write_number(const SwBrush *brush, SwRgb rgb, double room)
 {
     sw_brush_text(brush, brush->glyph->text, rgb, 0, sw_brush_is_small(brush) ? 1.15 : 0.95, room);
@@ -90,13 +109,9 @@ static void paint_variation(const SwBrush *brush)
 }
 
 const SwPainter sw_study_painters[SW_SHAPE_COUNT] = {
-    [SW_SHAPE_CIRCLE] = paint_circle,
-    [SW_SHAPE_SQUARE] = paint_square,
-    [SW_SHAPE_TRIANGLE] = paint_triangle,
-    [SW_SHAPE_CROSS] = paint_cross,
-    [SW_SHAPE_LABEL] = paint_label,
-    [SW_SHAPE_NUMBER] = paint_number,
-    [SW_SHAPE_LAST_NUMBER] = paint_last_number,
-    [SW_SHAPE_NEXT_MOVE] = paint_next_move,
-    [SW_SHAPE_VARIATION] = paint_variation,
+    [SW_SHAPE_CIRCLE] = paint_circle,       [SW_SHAPE_SQUARE] = paint_square,
+    [SW_SHAPE_TRIANGLE] = paint_triangle,   [SW_SHAPE_CROSS] = paint_cross,
+    [SW_SHAPE_LABEL] = paint_label,         [SW_SHAPE_STROKE] = paint_stroke,
+    [SW_SHAPE_NUMBER] = paint_number,       [SW_SHAPE_LAST_NUMBER] = paint_last_number,
+    [SW_SHAPE_NEXT_MOVE] = paint_next_move, [SW_SHAPE_VARIATION] = paint_variation,
 };

@@ -1,6 +1,9 @@
 #include "sw-scene.h"
 
+#include "sw-scene-markup.h"
+
 #define DEAD_OPACITY 0.55
+#define DIMMED_OPACITY 0.3
 #define SHORTEST_LINE 4
 #define LONGEST_LABEL 5 /* in characters, each of at most 4 bytes */
 
@@ -32,6 +35,7 @@ void sw_scene_add_marks(SwScene *scene, const SwNode *node)
         if (mark->kind != SW_MARK_LABEL || *shown.label)
             scene->marks[mark->point] = shown;
     }
+    sw_scene_add_kept_markup(scene, node);
 }
 
 void sw_scene_add_next_moves(SwScene *scene, const SwNode *node)
@@ -81,6 +85,8 @@ static void add_stone(const SwScene *scene, SwPoint point, GArray *figures)
         sw_figures_add(figures, SW_SHAPE_GAP, point, color);
     else if (color != SW_EMPTY && sw_point_set_has(&scene->overlay.dead, point))
         sw_figures_add(figures, SW_SHAPE_GHOST, point, color)->opacity = DEAD_OPACITY;
+    else if (color != SW_EMPTY && sw_point_set_has(&scene->dimmed, point))
+        sw_figures_add(figures, SW_SHAPE_GHOST, point, color)->opacity = DIMMED_OPACITY;
     else if (color != SW_EMPTY)
         sw_figures_add(figures, SW_SHAPE_STONE, point, color);
 }
@@ -160,5 +166,9 @@ GArray *sw_scene_figures(const SwScene *scene)
             sw_figures_add(figures, next.is_main ? SW_SHAPE_NEXT_MOVE : SW_SHAPE_VARIATION, point,
                            next.color);
     }
+    SW_FOR_EACH_IN_SET (point, &scene->selected)
+        sw_figures_add(figures, SW_SHAPE_SELECTION, point, SW_EMPTY);
+    for (guint i = 0; i < scene->stroke_count; i++)
+        sw_figures_add_stroke(figures, scene->strokes[i].way, scene->strokes[i].has_head);
     return figures;
 }

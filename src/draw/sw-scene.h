@@ -14,6 +14,13 @@ typedef struct {
     guint8 is_main;
 } SwNextMove;
 
+#define SW_MAX_STROKES 64
+
+typedef struct {
+    SwMove way;
+    gboolean has_head;
+} SwStroke;
+
 /* A plain value, which refers to neither the position nor the record. */
 typedef struct {
     SwConfig config;
@@ -23,6 +30,9 @@ typedef struct {
     SwOrientation orientation;
     guint numbers[SW_MAX_POINTS]; /* 0 for none */
     SwSceneMark marks[SW_MAX_POINTS];
+    SwStroke strokes[SW_MAX_STROKES];
+    guint stroke_count;
+    SwPointSet dimmed, selected;
     SwNextMove next_moves[SW_MAX_POINTS];
 } SwScene;
 

@@ -26,6 +26,7 @@ formats_sources = files(
   'gomoku/sw-renlib.c',
   'gomoku/sw-rif.c',
   'gomoku/sw-sav.c',
+  'sgf/sw-sgf-annotation.c',
   'sgf/sw-sgf-asides.c',
   'sgf/sw-sgf-clock.c',
   'sgf/sw-sgf-read.c',

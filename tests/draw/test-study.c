@@ -76,6 +76,20 @@ static void test_marks(void)
     sw_assert_scene(&scene, SW_SHAPE_LAST_NUMBER, "");
 }
 
+static void test_dimming_is_inherited(void)
+{
+    g_autoptr(SwRecord) record = sw_test_game("go", "9", "a9 e5 j1");
+    sw_content_keep_property(&record->root->content, "VW", "aa:ee");
+    sw_content_keep_property(&sw_record_node_at_move(record, 1)->content, "DD", "aa");
+    SwNode *last = sw_node_line_end(record->root);
+    SwScene scene = numbered(record, 0), cleared = scene;
+    sw_scene_add_marks(&scene, last);
+    sw_assert_scene(&scene, SW_SHAPE_GHOST, "A9 J1");
+    sw_content_keep_property(&last->content, "VW", "");
+    sw_scene_add_marks(&cleared, last);
+    sw_assert_scene(&cleared, SW_SHAPE_GHOST, "A9");
+}
+
 static void test_next_moves(void)
 {
     g_autoptr(SwRecord) record = sw_test_game("go", "9", "e5");
@@ -92,6 +106,7 @@ void sw_test_add_study(void)
 {
     g_test_add_func("/draw/orientations", test_orientations);
     g_test_add_func("/draw/numbers", test_numbers);
+    g_test_add_func("/draw/dimming-is-inherited", test_dimming_is_inherited);
     g_test_add_func("/draw/marks", test_marks);
     g_test_add_func("/draw/next-moves", test_next_moves);
 }

@@ -111,3 +111,18 @@ def test_a_clock_comes_back_paused_and_runs_out(app):
     app.see("0:01")
     app.play("h8")
     app.see("Black wins")
+
+
+def test_all_markup_shows(app):
+    path = app.documents / "markup.sgf"
+    marks = "N[The <key> point]BM[2]GB[1]AR[gg:gc]LN[bb:bh][aa:zz]TB[hh:ih]TW[aa]"
+    path.write_text(f"(;GM[1]SZ[9];B[ee];W[cc]{marks})")
+    app.launch(path)
+    app.see("The <key> point · A very bad move · Good for Black")
+    told = {point: app.cell(point).name for point in ("g3", "b8", "j2", "a9")}
+    assert told == {
+        "g3": "G3, empty, arrow to G7",
+        "b8": "B8, empty, line to B2",
+        "j2": "J2, empty, Black’s territory",
+        "a9": "A9, empty, White’s territory",
+    }

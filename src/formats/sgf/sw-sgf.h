@@ -13,3 +13,6 @@ GBytes *sw_sgf_write(GPtrArray *records);
 GBytes *sw_sgf_write_part(const SwRecord *record);
 /* One game and nothing else. */
 GBytes *sw_sgf_write_game(const SwRecord *record);
+
+/* A node's name, its author's judgements and the game comment, translated; or NULL. */
+char *sw_node_dup_annotation(const SwNode *node);

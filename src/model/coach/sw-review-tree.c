@@ -98,6 +98,7 @@ SwRecord *sw_record_copy_bare_line(const SwRecord *record, const SwNode *end)
     sw_record_set_info(line, SW_INFO_RESULT, NULL);
     for (SwNode *node = line->root; node; node = node->first_child) {
         g_clear_pointer(&node->content.marks, g_array_unref);
+        g_clear_pointer(&node->content.unknown, g_array_unref);
         memset(node->content.clocks, 0, sizeof node->content.clocks);
     }
     line->time_control = (SwTimeControl){0};

@@ -3,6 +3,7 @@
 #include "sw-engine-list.h"
 #include "sw-session-private.h"
 #include "sw-settings.h"
+#include "sw-sgf.h"
 
 #include <glib/gi18n.h>
 
@@ -22,6 +23,12 @@ static void read_status(SwSession *self)
     self->status = self->exercise      ? sw_exercise_describe(self->exercise)
                    : self->walkthrough ? sw_describe_walkthrough(self->walkthrough)
                                        : sw_describe_status(self->game);
+    g_autofree char *annotation =
+        self->is_remark ? NULL : sw_node_dup_annotation(sw_game_get_cursor(self->game));
+    if (annotation) {
+        g_autofree char *detail = self->status.detail;
+        self->status.detail = g_strjoin(" · ", annotation, detail, NULL);
+    }
     char *remark = self->is_remark ? NULL : sw_describe_remark(self->coach, !self->verdict_apart);
     if (remark) {
         g_free(self->status.detail);

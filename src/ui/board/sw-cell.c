@@ -82,6 +82,14 @@ static char *create_name(const SwScene *scene, SwPoint point, const char *role)
     add_fact(&name, sw_point_set_has(&overlay->ko, point), _("ko"));
     add_fact(&name, sw_point_set_has(&overlay->territory[0], point), _("Black’s territory"));
     add_fact(&name, sw_point_set_has(&overlay->territory[1], point), _("White’s territory"));
+    add_fact(&name, sw_point_set_has(&scene->selected, point), _("selected"));
+    for (const SwStroke *stroke = scene->strokes; stroke < scene->strokes + scene->stroke_count; stroke++) {
+        g_autofree char *way = stroke->way.from != point
+                                   ? NULL
+                                   : g_strdup_printf(stroke->has_head ? _("arrow to %s") : _("line to %s"),
+                                                     sw_point_label(&scene->config, stroke->way.to).text);
+        add_fact(&name, way != NULL, way);
+    }
     add_fact(&name, role != NULL, role);
     return name;
 }
