@@ -26,10 +26,10 @@ const SwCourse *sw_course_for(const SwVariant *variant)
     return g_datalist_get_data(&loaded, variant->course);
 }
 
-char *sw_course_dup_title(const SwCourse *course)
+char *sw_course_dup_title(const SwVariant *variant)
 {
     /* Translators: the title of a course. %s is a game. */
-    return g_strdup_printf(_("Learn %s"), _(course->variant->title));
+    return g_strdup_printf(_("Learn %s"), _(variant->title));
 }
 
 const char *sw_course_step_title(const SwCourse *course, guint step)

@@ -11,7 +11,7 @@ typedef struct {
 /* The one that teaches this variant, which may be a sister variant's; or NULL. It lasts for good. */
 const SwCourse *sw_course_for(const SwVariant *variant);
 /* These two are translated. */
-char *sw_course_dup_title(const SwCourse *course);
+char *sw_course_dup_title(const SwVariant *variant);
 const char *sw_course_step_title(const SwCourse *course, guint step);
 
 /* All of these are about the person who is playing. */

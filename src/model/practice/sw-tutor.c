@@ -247,7 +247,7 @@ guint sw_tutor_get_step(SwTutor *self)
 
 static char *dup_title(SwExercise *exercise)
 {
-    return sw_course_dup_title(SW_TUTOR(exercise)->course);
+    return sw_course_dup_title(SW_TUTOR(exercise)->course->variant);
 }
 
 static guint count_steps(SwExercise *exercise)

@@ -119,9 +119,9 @@ static void card_activated(SwStartPage *self, GtkFlowBoxChild *card)
     g_signal_emit(self, game_chosen_signal, 0, game);
 }
 
-static void add_course(SwStartPage *self, const SwCourse *course)
+static void add_course(SwStartPage *self, const SwVariant *variant)
 {
-    g_autofree char *title = sw_course_dup_title(course);
+    g_autofree char *title = sw_course_dup_title(variant);
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
     add_label(box, title, "heading");
     GtkWidget *caption = add_label(box, NULL, "caption"),
@@ -129,7 +129,7 @@ static void add_course(SwStartPage *self, const SwCourse *course)
                                   NULL);
     gtk_box_append(GTK_BOX(box), bar);
     GObject *card = G_OBJECT(append_card(self->courses, box, title));
-    g_object_set_data(card, "course", (gpointer)course);
+    g_object_set_data(card, "variant", (gpointer)variant);
     g_object_set_data(card, "caption", caption);
     g_object_set_data(card, "bar", bar);
 }
@@ -149,12 +149,15 @@ static void show_practice(SwStartPage *self)
                                    caption, -1);
 }
 
+/* The map brings news of the progress, so reading the courses does not hold up the window. */
 static void show_progress(SwStartPage *self)
 {
+    if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
+        return;
     show_practice(self);
     GtkFlowBoxChild *card = NULL;
     for (int i = 0; (card = gtk_flow_box_get_child_at_index(self->courses, i)); i++) {
-        const SwCourse *course = g_object_get_data(G_OBJECT(card), "course");
+        const SwCourse *course = sw_course_for(g_object_get_data(G_OBJECT(card), "variant"));
         guint done = sw_course_count_done(course, self->progress), count = course->steps->len;
         g_autofree char *caption = done ? g_strdup_printf(_("%u of %u steps done"), done, count)
                                         : g_strdup_printf(_("%u short steps"), count);
@@ -167,7 +170,7 @@ static void show_progress(SwStartPage *self)
 
 static void course_activated(SwStartPage *self, GObject *card)
 {
-    g_signal_emit(self, course_chosen_signal, 0, g_object_get_data(card, "course"));
+    g_signal_emit(self, course_chosen_signal, 0, sw_course_for(g_object_get_data(card, "variant")));
 }
 
 static void on_settings_changed(SwStartPage *self)
@@ -268,7 +271,7 @@ static void sw_start_page_init(SwStartPage *self)
     for (const SwVariant *const *variant = sw_variants(); *variant; variant++) {
         add_card(self, *variant);
         if (g_strcmp0((*variant)->course, (*variant)->name) == 0)
-            add_course(self, sw_course_for(*variant));
+            add_course(self, *variant);
     }
 }
 
