@@ -2,6 +2,8 @@ support_dir = meson.current_source_dir() / 'support'
 test_env = environment({
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
+  # GIO leaks a little for each module of the desktop's that it loads, and the tests need none.
+  'GIO_MODULE_DIR': '/nonexistent',
   'GIO_USE_VFS': 'local',
   'GSETTINGS_BACKEND': 'memory',
   'GSETTINGS_SCHEMA_DIR': meson.project_build_root() / 'data',
