@@ -25,7 +25,7 @@ static SwExit run(int argc, char **argv)
     g_autoptr(GPtrArray) records = sw_puzzle_records_read(variant);
     for (guint i = 0; i < records->len; i++) {
         SwRecord *record = records->pdata[i];
-        const SwPuzzle *puzzle = sw_puzzles_for(variant)->pdata[i];
+        g_autoptr(SwPuzzle) puzzle = sw_puzzle_new(record, record->root);
         record->root->content.comment = sw_goal_dup_task(puzzle->goal.kind, record->root->content.to_move);
         if (puzzle->goal.stone != SW_NO_POINT)
             sw_content_add_mark(&record->root->content, puzzle->goal.stone, SW_MARK_TRIANGLE, NULL);

@@ -226,19 +226,6 @@ static void ask_again(SwExercise *exercise)
     enter(self, SW_EXERCISE_ASKING);
 }
 
-static SwArea find_area(SwAttempt *self)
-{
-    SwArea area = sw_disguise_area(self->disguise, sw_game_get_config(self->game), self->puzzle->shown);
-    for (const SwNode *node = sw_game_get_head(self->game); node->parent; node = node->parent)
-        if (!sw_move_is_pass(node->content.move) && !sw_area_has(area, node->content.move.to))
-            return (SwArea){0};
-    SwMove answer =
-        sw_disguise_move(self->disguise, sw_game_get_config(self->game), question_of(self)->answer.moves[0]);
-    return question_of(self)->answer.length == 0 || sw_move_is_pass(answer) || sw_area_has(area, answer.to)
-               ? area
-               : (SwArea){0};
-}
-
 /* A pass where none is known. */
 static SwMove find_hinted_move(SwAttempt *self)
 {
@@ -246,6 +233,16 @@ static SwMove find_hinted_move(SwAttempt *self)
     return question->answer.length > 0
                ? sw_disguise_move(self->disguise, &question->position->config, question->answer.moves[0])
                : SW_PASS;
+}
+
+static SwArea find_area(SwAttempt *self)
+{
+    SwArea area = sw_disguise_area(self->disguise, sw_game_get_config(self->game), self->puzzle->shown);
+    for (const SwNode *node = sw_game_get_head(self->game); node->parent; node = node->parent)
+        if (!sw_move_is_pass(node->content.move) && !sw_area_has(area, node->content.move.to))
+            return (SwArea){0};
+    SwMove answer = find_hinted_move(self);
+    return sw_move_is_pass(answer) || sw_area_has(area, answer.to) ? area : (SwArea){0};
 }
 
 static SwExerciseView view(SwExercise *exercise)
