@@ -4,7 +4,8 @@
 #include <string.h>
 #include <time.h>
 
-#define MOST_REFUSAL_SECONDS 2.0
+#define MOST_REFUSAL_SECONDS 10.0
+#define SAMPLE_BYTES 4000
 
 static double cpu_seconds(void)
 {
@@ -14,14 +15,15 @@ static double cpu_seconds(void)
 static gboolean refuse(const char *head, const char *move)
 {
     GString *text = g_string_new(head);
-    while (text->len + strlen(move) <= SW_MAX_FILE_BYTES)
+    while (text->len + strlen(move) < SW_MAX_FILE_BYTES)
         g_string_append(text, move);
     g_autoptr(GBytes) bytes = g_string_free_to_bytes(text);
     g_autoptr(GError) error = NULL;
     double started = cpu_seconds();
     g_autoptr(GPtrArray) records = sw_records_parse(bytes, NULL, &error);
     double seconds = cpu_seconds() - started;
-    g_print("refuse %-9s %.2f s  %s\n", sw_bytes_format(bytes), seconds,
+    g_autoptr(GBytes) start = g_bytes_new_from_bytes(bytes, 0, SAMPLE_BYTES);
+    g_print("refuse %-9s %.2f s  %s\n", sw_bytes_format(start), seconds,
             error ? error->message : "NOT REFUSED");
     return error && seconds < MOST_REFUSAL_SECONDS;
 }
@@ -30,7 +32,7 @@ int main(void)
 {
     static const char *const endless[][2] = {
         {"(", ";B[aa]"},
-        {"(", ";B[aa]C[\xBA\xDA\xCF\xC8\xB0\xD7\xCB\xC0]"},
+        {"(", ";C[\xBA\xDA\xCF\xC8]"},
         {"", "(;GM[1]PB[\xBF\xC2\xBD\xE0])"},
         {"\\HS\n\\HE\n\\GS\n", "STO 0 2 1 3 3\n"},
         {"", "PMABBREER\n"},

@@ -1,13 +1,15 @@
-/* usage: bench-search GAMES < TABLE
- * Indexes that many 19×19 games of a table whose last column holds their moves as SGF's letters, and times
- * searches in them. All times are CPU time. */
+/* usage: bench-search FILE|FOLDER
+ * Indexes 19×19 games of Go with no cache, and times searches in them. All times are CPU time, and a search's
+ * is the middle one of five. */
+#include "sw-collection-cache.h"
 #include "sw-formats.h"
-#include "sw-registry.h"
 #include "sw-search.h"
 
 #include <stdio.h>
 #include <sys/resource.h>
 #include <time.h>
+
+#define RUNS 5
 
 static const struct {
     const char *name, *stones;
@@ -26,42 +28,47 @@ static double milliseconds(clock_t time)
     return 1000.0 * (double)time / CLOCKS_PER_SEC;
 }
 
-static SwRecord *read_game(const SwConfig *config, const char *letters)
+static int compare_times(const void *a, const void *b)
 {
-    SwRecord *record = sw_record_new(config);
-    SwNode *node = record->root;
-    for (guint i = 0; g_ascii_islower(letters[2 * i]); i++) {
-        int column = letters[2 * i] - 'a', row = letters[2 * i + 1] - 'a';
-        node = sw_node_add_move(node, i % 2 ? SW_WHITE : SW_BLACK,
-                                column < config->width ? sw_move_to(sw_point(column, row)) : SW_PASS);
+    return (*(const clock_t *)a > *(const clock_t *)b) - (*(const clock_t *)a < *(const clock_t *)b);
+}
+
+static void time_query(const SwCollection *collection, guint index)
+{
+    g_autofree char *sgf = g_strdup_printf("(;GM[1]SZ[19]%s)", queries[index].stones);
+    g_autoptr(GBytes) bytes = g_bytes_new(sgf, strlen(sgf));
+    g_autoptr(GPtrArray) records = sw_records_parse(bytes, NULL, NULL);
+    const SwRecord *record = records->pdata[0];
+    g_autoptr(SwPosition) position = sw_record_position_at(record, record->root);
+    clock_t times[RUNS];
+    guint games = 0;
+    for (guint run = 0; run < RUNS; run++) {
+        clock_t start = clock();
+        g_auto(SwFindings) findings =
+            sw_search(collection, &(SwBookQuery){position, .region = queries[index].region}, NULL, NULL);
+        times[run] = clock() - start;
+        games = findings.hits->len;
     }
-    return record;
+    qsort(times, RUNS, sizeof *times, compare_times);
+    printf("%s: %u games in %.1f ms\n", queries[index].name, games, milliseconds(times[RUNS / 2]));
 }
 
 int main(int argc, char **argv)
 {
-    guint64 wanted = argc == 2 ? g_ascii_strtoull(argv[1], NULL, 10) : 0;
-    SwConfig config = sw_config_default(sw_variant_find("go", NULL));
-    g_autoptr(GArray) index = sw_game_index_new();
-    config.width = config.height = 19;
-    clock_t indexing = 0;
-    for (char line[4096]; index->len < wanted && fgets(line, sizeof line, stdin) && strchr(line, '\t');) {
-        g_autoptr(SwRecord) record = read_game(&config, strrchr(line, '\t') + 1);
-        indexing -= clock();
-        sw_game_index_add(index, record);
-        indexing += clock();
+    g_autoptr(GFile) source = g_file_new_for_commandline_arg(argv[argc - 1]);
+    g_autoptr(GError) error = NULL;
+    sw_collection_cache_delete(source);
+    clock_t start = clock();
+    g_autoptr(SwCollection) collection =
+        sw_collection_read(source, NULL, &(SwCollectionProgress){0}, NULL, &error);
+    if (!collection) {
+        g_printerr("%s\n", error->message);
+        return 1;
     }
-    printf("%u games indexed in %.0f ms\n", index->len, milliseconds(indexing));
-    for (guint i = 0; i < G_N_ELEMENTS(queries); i++) {
-        g_autofree char *sgf = g_strdup_printf("(;GM[1]SZ[19]%s)", queries[i].stones);
-        g_autoptr(GBytes) bytes = g_bytes_new(sgf, strlen(sgf));
-        g_autoptr(GPtrArray) records = sw_records_parse(bytes, NULL, NULL);
-        const SwRecord *record = records->pdata[0];
-        g_autoptr(SwPosition) position = sw_record_position_at(record, record->root);
-        clock_t start = clock();
-        g_auto(SwFindings) findings = sw_search(index, position, queries[i].region);
-        printf("%s: %u games in %.0f ms\n", queries[i].name, findings.games, milliseconds(clock() - start));
-    }
+    printf("%u games read and indexed in %.0f ms\n", collection->games, milliseconds(clock() - start));
+    for (guint i = 0; i < G_N_ELEMENTS(queries); i++)
+        time_query(collection, i);
+    sw_collection_cache_delete(source);
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     printf("Peak memory: %ld MB\n", usage.ru_maxrss / 1000);

@@ -1,10 +1,13 @@
-/* How soon the real window shows a large tree, how it answers while that is browsed, and in how much memory.
- */
+/* usage: bench-tree [BOOK]
+ * How soon the real window shows a large tree with its graph, how it answers while that is browsed and
+ * edited, and in how much memory. Without a file it makes trees of three shapes. */
 #include "bench-loop.h"
 #include "sw-random.h"
 #include "sw-registry.h"
+#include "sw-settings.h"
 #include "sw-sgf.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <sys/resource.h>
 #include <time.h>
@@ -13,6 +16,9 @@
 #define SETTLE_MS 500
 #define MOST_OPENING_MS 300
 #define MOST_STEP_MS 100
+#define MOST_BOOK_OPENING_MS 3000
+#define MOST_BOOK_STEP_MS 50
+#define SAVING_MS 3000
 #define MOST_MIB 1024
 
 typedef enum {
@@ -62,7 +68,8 @@ static GFile *write_tree(Shape shape, guint nodes)
         SwNode *child =
             sw_node_add_move(node, node->content.mover == SW_BLACK ? SW_WHITE : SW_BLACK, sw_move_to(point));
         if (i % 4 == 0) {
-            child->content.comment = g_strdup("The other way round, White would have the better shape.");
+            sw_content_extras(&child->content)->comment =
+                g_strdup("The other way round, White would have the better shape.");
             sw_content_add_mark(&child->content, point, SW_MARK_LABEL, "a");
         }
         if (shape == BOOK)
@@ -92,10 +99,9 @@ static Cost act(GtkWidget *window, const char *actions)
     return worst;
 }
 
-static gboolean measure(GtkApplication *application, Shape shape, guint nodes)
+static gboolean measure(GtkApplication *application, const char *name, GFile *file, double most_opening_ms,
+                        double most_step_ms)
 {
-    static const char *const names[SHAPE_COUNT] = {"book", "deep", "wide"};
-    g_autoptr(GFile) file = write_tree(shape, nodes);
     g_autoptr(SwWorkspace) workspace = sw_workspace_new();
     GtkWidget *window = GTK_WIDGET(sw_window_new(application, workspace));
     gtk_window_present(GTK_WINDOW(window));
@@ -113,27 +119,41 @@ static gboolean measure(GtkApplication *application, Shape shape, guint nodes)
     Cost step =
         act(window, "previous previous next first next next-variation next-variation previous-variation "
                     "previous-variation next next next-variation last previous first next last");
-    Cost edit = act(window, "first next next-variation promote undo next-variation delete-variation undo");
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
-    printf("%-6s%8u%8.0f%6.0f%8.0f%6.0f%8.0f%6.0f%10ld\n", names[shape], nodes, opening.wall, opening.cpu,
-           step.wall, step.cpu, edit.wall, edit.cpu, usage.ru_maxrss / 1024);
-    run_for(SETTLE_MS);
+    Pulse pulse = {0};
+    pulse_start(&pulse);
+    Cost edit = act(
+        window,
+        "first next next next-variation promote undo next-variation delete-variation undo next-variation promote");
+    run_for(SAVING_MS);
+    pulse_stop(&pulse);
+    printf("%-16s%8.0f%6.0f%8.0f%6.0f%8.0f%6.0f%8.0f%10ld\n", name, opening.wall, opening.cpu, step.wall,
+           step.cpu, edit.wall, edit.cpu, (double)pulse.longest_gap / 1000, usage.ru_maxrss / 1024);
+    sw_document_discard(sw_session_get_document(sw_window_get_session(SW_WINDOW(window))));
+    sw_workspace_flush(workspace);
     gtk_window_destroy(GTK_WINDOW(window));
-    g_file_delete(file, NULL, NULL);
-    return usage.ru_maxrss / 1024 < MOST_MIB &&
-           (nodes > NODES || (opening.wall < MOST_OPENING_MS && step.wall < MOST_STEP_MS));
+    return usage.ru_maxrss / 1024 < MOST_MIB && opening.wall < most_opening_ms && step.wall < most_step_ms;
 }
 
-int main(void)
+int main(int argc, char **argv)
 {
+    static const char *const names[SHAPE_COUNT] = {"book", "deep", "wide"};
     g_autoptr(GtkApplication) application = start_application();
-    printf("%-6s%8s%8s%6s%8s%6s%8s%6s%10s\n", "(ms)", "nodes", "open", "CPU", "step", "CPU", "edit", "CPU",
+    g_settings_set_boolean(sw_settings(), "show-tree", TRUE);
+    printf("%-16s%8s%6s%8s%6s%8s%6s%8s%10s\n", "(ms)", "open", "CPU", "step", "CPU", "edit", "CPU", "stall",
            "peak MiB");
-    gboolean met = TRUE;
-    for (guint nodes = NODES; nodes <= NODES * 10; nodes *= 10)
-        for (Shape shape = BOOK; shape < SHAPE_COUNT; shape++)
-            met &= measure(application, shape, nodes);
+    g_autoptr(GFile) book = argc > 1 ? g_file_new_for_commandline_arg(argv[1]) : NULL;
+    gboolean met = !book || measure(application, "the file", book, MOST_BOOK_OPENING_MS, MOST_BOOK_STEP_MS);
+    for (guint nodes = NODES; !book && nodes <= NODES * 10; nodes *= 10) {
+        for (Shape shape = BOOK; shape < SHAPE_COUNT; shape++) {
+            g_autoptr(GFile) file = write_tree(shape, nodes);
+            g_autofree char *name = g_strdup_printf("%s %u", names[shape], nodes);
+            met &= measure(application, name, file, nodes > NODES ? INFINITY : MOST_OPENING_MS,
+                           nodes > NODES ? INFINITY : MOST_STEP_MS);
+            g_file_delete(file, NULL, NULL);
+        }
+    }
     puts(met ? "Every target was met" : "A target was missed");
     return met ? 0 : 1;
 }

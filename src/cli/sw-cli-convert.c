@@ -1,5 +1,7 @@
 #include "sw-cli.h"
 #include "sw-picture.h"
+#include "sw-problem-marks.h"
+#include "sw-problem-set.h"
 #include "sw-sgf.h"
 #include "sw-theme.h"
 #include "sw-writers.h"
@@ -73,6 +75,30 @@ static SwExit write_picture(const SwCliInput *input, const SwPictureOptions *opt
                  : sw_cli_fail(SW_EXIT_BAD_INPUT, "%s: %s", out, error->message);
 }
 
+/* A file of problems gives a sheet of them all, or of the game asked for. */
+static SwHandout *make_handout(const SwCliInput *input, const char *in)
+{
+    const SwNode *problem = sw_record_find_problem(input->record);
+    if (!problem || !sw_problem_is_declared(problem))
+        return sw_handout_new_for_game(input->record);
+    g_autoptr(GFile) file = g_file_new_for_path(in);
+    g_autoptr(GPtrArray) puzzles = g_ptr_array_new_with_free_func((GDestroyNotify)sw_puzzle_unref);
+    for (guint i = 0; i < input->records->len; i++)
+        if (!input->game || i == input->index)
+            sw_record_list_problems(input->records->pdata[i], file, i, puzzles);
+    return sw_puzzles_make_handout(puzzles, _("Problems"));
+}
+
+static SwExit write_handout(const SwCliInput *input, const char *in, const char *out)
+{
+    sw_cli_warn(in, input->record->warnings);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(SwHandout) handout = make_handout(input, in);
+    g_autoptr(GBytes) bytes = sw_handout_write_pdf(handout, &error);
+    return bytes ? sw_cli_write(out, bytes, input->origin, FALSE)
+                 : sw_cli_fail(SW_EXIT_BAD_INPUT, "%s: %s", out, error->message);
+}
+
 static gboolean check_theme(const char *id)
 {
     g_autoptr(GString) names = g_string_new(NULL);
@@ -91,11 +117,14 @@ static SwExit run(int argc, char **argv)
     g_autofree char *theme = NULL;
     g_autofree char *width = NULL;
     SwPictureOptions picture = {0};
+    gboolean handout = FALSE;
     const GOptionEntry entries[] = {
         {"format", 0, 0, G_OPTION_ARG_STRING, &format_name,
          N_("Write the format with this extension, whatever OUT is called"), N_("EXTENSION")},
         {"numbered", 0, 0, G_OPTION_ARG_NONE, &picture.numbered,
          N_("Picture the whole game with numbered stones, not the position")},
+        {"handout", 0, 0, G_OPTION_ARG_NONE, &handout,
+         N_("Write a PDF of figures with their comments, or a sheet of problems"), NULL},
         {"theme", 0, 0, G_OPTION_ARG_STRING, &theme, N_("The look of a picture’s board"), N_("THEME")},
         {"width", 0, 0, G_OPTION_ARG_STRING, &width, N_("The width of a picture"), N_("PIXELS")},
         G_OPTION_ENTRY_NULL,
@@ -117,9 +146,15 @@ static SwExit run(int argc, char **argv)
         return refuse_format(format_name ? format_name : out);
     if (format && (picture.numbered || theme || width))
         return sw_cli_fail(SW_EXIT_BAD_USAGE, _("--numbered, --theme and --width are only for pictures"));
+    if (handout &&
+        (format || picture.format != SW_PICTURE_PDF || picture.numbered || theme || width || input.move))
+        return sw_cli_fail(SW_EXIT_BAD_USAGE,
+                           _("--handout writes a PDF, and takes no --move, --numbered, --theme or --width"));
     SwExit status = sw_cli_input_read(&input, in);
     if (status != SW_EXIT_DONE)
         return status;
+    if (handout)
+        return write_handout(&input, in, out);
     return format ? write_records(&input, format, in, out) : write_picture(&input, &picture, in, out);
 }
 

@@ -9,8 +9,8 @@
 static void log_move(const SwRequest *request, const SwAnalysis *analysis, SwMove move, gpointer log)
 {
     g_autofree char *board = sw_position_board_text(request->position);
-    g_autofree char *heading = g_strdup_printf(
-        "%s\n%s", board, sw_position_turn(request->position).color == SW_BLACK ? _("Black") : _("White"));
+    g_autofree char *heading =
+        g_strdup_printf("%s\n%s", board, sw_color_name(sw_position_turn(request->position).color));
     sw_cli_log_move(log, heading, request, analysis, move);
 }
 

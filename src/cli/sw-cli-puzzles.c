@@ -26,11 +26,12 @@ static SwExit run(int argc, char **argv)
     for (guint i = 0; i < records->len; i++) {
         SwRecord *record = records->pdata[i];
         g_autoptr(SwPuzzle) puzzle = sw_puzzle_new(record, record->root);
-        record->root->content.comment = sw_goal_dup_task(puzzle->goal.kind, record->root->content.to_move);
+        sw_content_extras(&record->root->content)->comment =
+            sw_goal_dup_task(puzzle->goal.kind, record->root->content.to_move);
         if (puzzle->goal.stone != SW_NO_POINT)
             sw_content_add_mark(&record->root->content, puzzle->goal.stone, SW_MARK_TRIANGLE, NULL);
         /* Other programs look for this word, untranslated. */
-        sw_node_line_end(record->root)->content.comment = g_strdup("Correct");
+        sw_content_extras(&sw_node_line_end(record->root)->content)->comment = g_strdup("Correct");
     }
     g_autoptr(GBytes) bytes = sw_sgf_write(records);
     return sw_cli_write(output, bytes, NULL, TRUE);

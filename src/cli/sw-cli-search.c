@@ -18,7 +18,7 @@ static gboolean read_region(const char *text, const SwConfig *config, SwArea *re
 static void print_json(const SwFindings *findings, const SwConfig *config)
 {
     g_autoptr(JsonBuilder) json = json_builder_begin_object(json_builder_new());
-    sw_json_add_count(json, "games", findings->games);
+    sw_json_add_count(json, "games", findings->hits->len);
     json_builder_begin_array(json_builder_set_member_name(json, "continuations"));
     for (guint i = 0; i < findings->continuations->len; i++) {
         const SwContinuation *next = &g_array_index(findings->continuations, SwContinuation, i);
@@ -35,13 +35,12 @@ static void print_json(const SwFindings *findings, const SwConfig *config)
 
 static void print_text(const SwFindings *findings, const SwConfig *config, guint searched)
 {
-    g_print(ngettext("Found in %u of %u game", "Found in %u of %u games", searched), findings->games,
+    g_print(ngettext("Found in %u of %u game", "Found in %u of %u games", searched), findings->hits->len,
             searched);
     g_print("\n");
     for (guint i = 0; i < findings->continuations->len; i++) {
         const SwContinuation *next = &g_array_index(findings->continuations, SwContinuation, i);
-        g_print("%s %s\t", next->mover == SW_BLACK ? _("Black") : _("White"),
-                sw_move_print(config, next->move).text);
+        g_print("%s %s\t", sw_color_name(next->mover), sw_move_print(config, next->move).text);
         g_print(ngettext("%u game: Black won %u, and White %u", "%u games: Black won %u, and White %u",
                          next->games),
                 next->games, next->wins[0], next->wins[1]);
@@ -49,22 +48,23 @@ static void print_text(const SwFindings *findings, const SwConfig *config, guint
     }
 }
 
-static SwExit search(const SwPosition *position, SwArea region, const char *path, gboolean as_json)
+static SwExit search(const SwBookQuery *query, const char *path, gboolean as_json)
 {
-    g_autoptr(GArray) index = sw_game_index_new();
+    const SwConfig *config = &query->position->config;
     g_autoptr(GFile) source = g_file_new_for_path(path);
-    g_autoptr(GPtrArray) failures = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GError) error = NULL;
     if (!sw_cli_can_reach(path))
         return SW_EXIT_BAD_INPUT;
-    if (!sw_game_index_add_source(index, source, position->config.variant, failures, &error))
+    g_autoptr(SwCollection) collection =
+        sw_collection_read(source, NULL, &(SwCollectionProgress){0}, NULL, &error);
+    if (!collection)
         return sw_cli_fail(SW_EXIT_BAD_INPUT, "%s: %s", path, error->message);
-    sw_cli_warn(path, failures);
-    g_auto(SwFindings) findings = sw_search(index, position, region);
+    sw_cli_warn(path, collection->failures);
+    g_auto(SwFindings) findings = sw_search(collection, query, NULL, NULL);
     if (as_json)
-        print_json(&findings, &position->config);
+        print_json(&findings, config);
     else
-        print_text(&findings, &position->config, index->len);
+        print_text(&findings, config, collection->games);
     return SW_EXIT_DONE;
 }
 
@@ -92,11 +92,11 @@ static SwExit run(int argc, char **argv)
     if (status != SW_EXIT_DONE)
         return status;
     sw_cli_warn(arguments[0], input.record->warnings);
-    SwArea region = {0};
-    if (corners && !read_region(corners, &input.record->config, &region))
-        return sw_cli_fail(SW_EXIT_BAD_USAGE, _("--region takes two points of the board, as in A1:G7"));
     g_autoptr(SwPosition) position = sw_record_position_at(input.record, input.node);
-    return search(position, region, source, as_json);
+    SwBookQuery query = sw_book_query(position, input.node);
+    if (corners && !read_region(corners, &input.record->config, &query.region))
+        return sw_cli_fail(SW_EXIT_BAD_USAGE, _("--region takes two points of the board, as in A1:G7"));
+    return search(&query, source, as_json);
 }
 
 const SwCommand sw_command_search = {"search", N_("FILE"),

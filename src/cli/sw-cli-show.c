@@ -77,7 +77,7 @@ static void print_json(const SwCliInput *input, const SwPosition *position)
     add_game(json, input);
     sw_json_add_count(json, "move", sw_node_move_number(input->node));
     sw_json_add_text(json, "last_move", last ? sw_move_print(config, last->move).text : NULL);
-    sw_json_add_text(json, "comment", input->node->content.comment);
+    sw_json_add_text(json, "comment", input->node->content.extras->comment);
     sw_json_add_text(json, "to_move", sw_position_turn(position).color == SW_WHITE ? "white" : "black");
     sw_json_add_text(json, "board", board);
     sw_json_add_text(json, "fen", fen);
@@ -164,8 +164,8 @@ static void print_state(const SwCliInput *input, const SwPosition *position)
         g_autofree char *points = g_strjoinv(" ", (char **)forbidden->pdata);
         print_line(_("Forbidden: %s"), points);
     }
-    if (input->node->content.comment)
-        print_line("\n%s", input->node->content.comment);
+    if (input->node->content.extras->comment)
+        print_line("\n%s", input->node->content.extras->comment);
 }
 
 static SwExit run(int argc, char **argv)

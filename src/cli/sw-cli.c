@@ -172,20 +172,6 @@ static void warn_of_guess(const SwCliInput *input)
                        decoding->encoding);
 }
 
-/* A move in the root leaves no node for the start, so it gets a node of its own. */
-static void give_start_a_node(SwRecord *record)
-{
-    SwNode *root = record->root;
-    SwNode *first = sw_node_add_move(root, root->content.mover, root->content.move);
-    while (root->first_child != first) {
-        SwNode *child = root->first_child;
-        sw_node_unlink(child);
-        sw_node_insert(first, child, NULL);
-    }
-    root->content.to_move = root->content.mover;
-    root->content.mover = SW_EMPTY;
-}
-
 SwExit sw_cli_input_read(SwCliInput *input, const char *path)
 {
     g_autoptr(GError) error = NULL;
@@ -210,7 +196,7 @@ SwExit sw_cli_input_read(SwCliInput *input, const char *path)
     warn_of_guess(input);
     input->nodes = sw_node_count(input->record->root);
     if (input->move && move == 0 && input->record->root->content.mover != SW_EMPTY)
-        give_start_a_node(input->record);
+        sw_record_give_start_a_node(input->record);
 
     SwNode *end = sw_node_line_end(input->record->root);
     input->node = input->move ? sw_record_node_at_move(input->record, (guint)move) : end;

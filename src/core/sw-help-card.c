@@ -41,6 +41,6 @@ SwRecord *sw_help_card_to_record(const SwHelpCard *help_card, const SwVariant *v
         sw_record_step(node, position);
     }
     if (sw_position_turn(position).phase == SW_PHASE_COUNTING)
-        node->content.dead = g_memdup2(&triangles, sizeof triangles);
+        sw_content_extras(&node->content)->dead = g_memdup2(&triangles, sizeof triangles);
     return record;
 }

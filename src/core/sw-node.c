@@ -1,5 +1,16 @@
 #include "sw-node.h"
 
+G_STATIC_ASSERT(sizeof(SwNode) <= 56);
+
+const SwExtras sw_no_extras;
+
+SwExtras *sw_content_extras(SwContent *content)
+{
+    if (content->extras == &sw_no_extras)
+        content->extras = g_new0(SwExtras, 1);
+    return (SwExtras *)content->extras;
+}
+
 static void clear_mark(gpointer mark)
 {
     g_free(((SwMark *)mark)->label);
@@ -24,18 +35,31 @@ static GArray *ensure_array(GArray **array, guint element_size, GDestroyNotify c
 void sw_content_place(SwContent *content, SwPoint point, SwColor color)
 {
     SwPlacement placement = {point, color};
-    g_array_append_val(ensure_array(&content->placements, sizeof placement, NULL), placement);
+    g_array_append_val(ensure_array(&sw_content_extras(content)->placements, sizeof placement, NULL),
+                       placement);
 }
 
 void sw_content_add_mark(SwContent *content, SwPoint point, SwMarkKind kind, const char *label)
 {
     SwMark mark = {point, kind, g_strdup(label)};
-    g_array_append_val(ensure_array(&content->marks, sizeof mark, clear_mark), mark);
+    g_array_append_val(ensure_array(&sw_content_extras(content)->marks, sizeof mark, clear_mark), mark);
+}
+
+const SwMark *sw_content_find_mark(const SwContent *content, SwPoint point, SwMarkKind kind)
+{
+    const GArray *marks = content->extras->marks;
+    for (guint i = 0; marks && i < marks->len; i++) {
+        const SwMark *mark = &g_array_index(marks, SwMark, i);
+        if (mark->point == point && mark->kind == kind)
+            return mark;
+    }
+    return NULL;
 }
 
 void sw_content_keep_property(SwContent *content, const char *name, const char *raw_value)
 {
-    GArray *properties = ensure_array(&content->unknown, sizeof(SwProperty), clear_property);
+    GArray *properties =
+        ensure_array(&sw_content_extras(content)->unknown, sizeof(SwProperty), clear_property);
     if (properties->len == 0 ||
         !g_str_equal(g_array_index(properties, SwProperty, properties->len - 1).name, name)) {
         SwProperty property = {g_strdup(name), g_ptr_array_new_full(1, g_free)};
@@ -46,18 +70,23 @@ void sw_content_keep_property(SwContent *content, const char *name, const char *
 
 SwContent sw_content_copy(const SwContent *content)
 {
+    const SwExtras *extras = content->extras;
     SwContent copy = *content;
-    copy.placements = content->placements ? g_array_copy(content->placements) : NULL;
-    copy.dead = g_memdup2(content->dead, sizeof *content->dead);
-    copy.comment = g_strdup(content->comment);
-    copy.marks = copy.unknown = NULL;
+    if (extras == &sw_no_extras)
+        return copy;
+    SwExtras own = *extras;
+    own.placements = extras->placements ? g_array_copy(extras->placements) : NULL;
+    own.dead = g_memdup2(extras->dead, sizeof *extras->dead);
+    own.comment = g_strdup(extras->comment);
+    own.marks = own.unknown = NULL;
+    copy.extras = g_memdup2(&own, sizeof own);
 
-    for (guint i = 0; content->marks && i < content->marks->len; i++) {
-        const SwMark *mark = &g_array_index(content->marks, SwMark, i);
+    for (guint i = 0; extras->marks && i < extras->marks->len; i++) {
+        const SwMark *mark = &g_array_index(extras->marks, SwMark, i);
         sw_content_add_mark(&copy, mark->point, mark->kind, mark->label);
     }
-    for (guint i = 0; content->unknown && i < content->unknown->len; i++) {
-        const SwProperty *property = &g_array_index(content->unknown, SwProperty, i);
+    for (guint i = 0; extras->unknown && i < extras->unknown->len; i++) {
+        const SwProperty *property = &g_array_index(extras->unknown, SwProperty, i);
         for (guint value = 0; value < property->values->len; value++)
             sw_content_keep_property(&copy, property->name, property->values->pdata[value]);
     }
@@ -66,18 +95,22 @@ SwContent sw_content_copy(const SwContent *content)
 
 void sw_content_clear(SwContent *content)
 {
-    g_clear_pointer(&content->placements, g_array_unref);
-    g_clear_pointer(&content->marks, g_array_unref);
-    g_clear_pointer(&content->unknown, g_array_unref);
-    g_free(content->dead);
-    g_free(content->comment);
-    *content = (SwContent){0};
+    if (content->extras != &sw_no_extras) {
+        SwExtras *extras = sw_content_extras(content);
+        g_clear_pointer(&extras->placements, g_array_unref);
+        g_clear_pointer(&extras->marks, g_array_unref);
+        g_clear_pointer(&extras->unknown, g_array_unref);
+        g_free(extras->dead);
+        g_free(extras->comment);
+        g_free(extras);
+    }
+    *content = SW_NO_CONTENT;
 }
 
 const char *sw_content_find_kept(const SwContent *content, const char *name)
 {
-    for (guint i = 0; content->unknown && i < content->unknown->len; i++) {
-        const SwProperty *property = &g_array_index(content->unknown, SwProperty, i);
+    for (guint i = 0; content->extras->unknown && i < content->extras->unknown->len; i++) {
+        const SwProperty *property = &g_array_index(content->extras->unknown, SwProperty, i);
         if (g_str_equal(property->name, name) && property->values->len > 0)
             return property->values->pdata[0];
     }
@@ -86,37 +119,38 @@ const char *sw_content_find_kept(const SwContent *content, const char *name)
 
 gboolean sw_content_has_setup(const SwContent *content)
 {
-    return content->placements || content->to_move != SW_EMPTY || content->idle_plies > 0;
+    return content->extras->placements || content->to_move != SW_EMPTY || content->extras->idle_plies > 0;
 }
 
 void sw_content_apply(const SwContent *content, SwPosition *position)
 {
-    for (guint i = 0; content->placements && i < content->placements->len; i++) {
-        const SwPlacement *placement = &g_array_index(content->placements, SwPlacement, i);
+    for (guint i = 0; content->extras->placements && i < content->extras->placements->len; i++) {
+        const SwPlacement *placement = &g_array_index(content->extras->placements, SwPlacement, i);
         sw_position_set_point(position, placement->point, placement->color);
     }
     if (content->to_move != SW_EMPTY)
         sw_position_set_to_move(position, content->to_move);
-    if (content->idle_plies > 0)
-        sw_position_set_idle_plies(position, content->idle_plies);
+    if (content->extras->idle_plies > 0)
+        sw_position_set_idle_plies(position, content->extras->idle_plies);
     if (content->mover != SW_EMPTY)
         sw_position_force(position, content->mover, content->move);
-    if (content->dead)
-        sw_position_set_dead(position, content->dead);
+    if (content->extras->dead)
+        sw_position_set_dead(position, content->extras->dead);
     if (content->choice != SW_CHOICE_NONE)
         sw_position_choose(position, content->choice);
 }
 
 SwNode *sw_node_new(void)
 {
-    return g_new0(SwNode, 1);
+    SwNode *node = g_new(SwNode, 1);
+    *node = (SwNode){.content = SW_NO_CONTENT};
+    return node;
 }
 
 SwNode *sw_node_copy(const SwNode *node)
 {
     SwNode *copy = sw_node_new();
     copy->content = sw_content_copy(&node->content);
-    copy->from_review = node->from_review;
     sw_node_assess(copy, node->assessment);
     return copy;
 }
@@ -165,11 +199,13 @@ SwNode *sw_node_copy_tree(const SwNode *node)
 
 void sw_node_insert(SwNode *parent, SwNode *child, SwNode *sibling)
 {
+    SwNode *first = parent->first_child, *after = sibling ? sibling : first;
     child->parent = parent;
     child->next_sibling = sibling;
-    child->previous_sibling = sibling ? sibling->previous_sibling : parent->last_child;
-    *(child->previous_sibling ? &child->previous_sibling->next_sibling : &parent->first_child) = child;
-    *(sibling ? &sibling->previous_sibling : &parent->last_child) = child;
+    child->previous_in_ring = after ? after->previous_in_ring : child;
+    if (after)
+        after->previous_in_ring = child;
+    *(sibling == first ? &parent->first_child : &child->previous_in_ring->next_sibling) = child;
 }
 
 void sw_node_unlink(SwNode *node)
@@ -177,11 +213,11 @@ void sw_node_unlink(SwNode *node)
     SwNode *parent = node->parent;
     if (!parent)
         return;
-    *(node->previous_sibling ? &node->previous_sibling->next_sibling : &parent->first_child) =
+    (node->next_sibling ? node->next_sibling : parent->first_child)->previous_in_ring =
+        node->previous_in_ring;
+    *(parent->first_child == node ? &parent->first_child : &node->previous_in_ring->next_sibling) =
         node->next_sibling;
-    *(node->next_sibling ? &node->next_sibling->previous_sibling : &parent->last_child) =
-        node->previous_sibling;
-    node->parent = node->previous_sibling = node->next_sibling = NULL;
+    node->parent = node->previous_in_ring = node->next_sibling = NULL;
 }
 
 SwNode *sw_node_add_move(SwNode *parent, SwColor color, SwMove move)
@@ -211,6 +247,14 @@ gsize sw_node_count(const SwNode *top)
     return count;
 }
 
+gboolean sw_node_counts_over(const SwNode *top, gsize count)
+{
+    const SwNode *node = top;
+    for (; node && count > 0; count--)
+        node = sw_node_walk(node, top);
+    return node != NULL;
+}
+
 SwNode *sw_node_line_end(SwNode *node)
 {
     while (node->first_child)
@@ -236,4 +280,31 @@ guint sw_node_move_number(const SwNode *node)
     for (; node; node = node->parent)
         number += node->content.mover != SW_EMPTY;
     return number;
+}
+
+GArray *sw_node_dup_route(const SwNode *node)
+{
+    g_autoptr(GPtrArray) path = sw_node_path(node);
+    GArray *route = g_array_sized_new(FALSE, FALSE, sizeof(guint), path->len);
+    for (guint i = 1; i < path->len; i++) {
+        guint place = 0;
+        for (const SwNode *elder = path->pdata[i]; (elder = sw_node_previous_sibling(elder));)
+            place++;
+        g_array_append_val(route, place);
+    }
+    return route;
+}
+
+SwNode *sw_node_follow_route(SwNode *root, const GArray *route)
+{
+    SwNode *node = root;
+    for (guint i = 0; i < route->len; i++) {
+        SwNode *child = node->first_child;
+        for (guint place = g_array_index(route, guint, i); child && place > 0; place--)
+            child = child->next_sibling;
+        if (!child)
+            break;
+        node = child;
+    }
+    return node;
 }

@@ -29,36 +29,48 @@ typedef struct {
     GPtrArray *values; /* of char *: UTF-8, still escaped as they came */
 } SwProperty;
 
-/* What a node says, in the order in which it applies. All zero says nothing; every point is on the board. */
+/* What few nodes of a large book have. Every point is on the board. */
 typedef struct {
-    GArray *placements; /* of SwPlacement, or NULL */
-    SwColor to_move;    /* set-up; SW_EMPTY leaves it */
-    guint idle_plies;   /* set-up; 0 leaves it */
-    SwColor mover;      /* SW_EMPTY where the node has no move */
-    SwMove move;
-    SwPointSet *dead; /* owned, or NULL */
-    SwChoice choice;
-
+    GArray *placements;       /* set-up: of SwPlacement, or NULL */
+    guint idle_plies;         /* set-up; 0 leaves it */
+    SwPointSet *dead;         /* owned, or NULL */
     SwClockReading clocks[2]; /* by sw_side(): the time left here */
     char *comment;            /* UTF-8, or NULL */
     GArray *marks;            /* of SwMark, or NULL */
     GArray *unknown;          /* of SwProperty, or NULL */
+} SwExtras;
+
+extern const SwExtras sw_no_extras;
+
+/* What a node says. Its set-up applies first, then its move, its dead stones and its choice. */
+typedef struct {
+    const SwExtras *extras; /* never NULL; sw_content_extras() gives them for changing */
+    SwMove move;
+    SwColor mover : 8;   /* SW_EMPTY where the node has no move */
+    SwColor to_move : 8; /* set-up; SW_EMPTY leaves it */
+    SwChoice choice : 8;
+    guint from_review : 1; /* a move of a better line that a review added */
 } SwContent;
 
+#define SW_NO_CONTENT ((SwContent){&sw_no_extras})
+
+/* It takes 64 bytes of the heap, which is what lets a book of ten million moves fit in memory. */
 struct SwNode {
-    SwNode *parent, *first_child, *last_child, *previous_sibling, *next_sibling; /* first is the main line */
+    SwNode *parent, *first_child, *next_sibling; /* first is the main line */
+    SwNode *previous_in_ring;                    /* that of a first child is the last */
     SwContent content;
     /* A review is no edit, so it stays outside the content, which Undo exchanges. */
     SwAssessment *assessment; /* owned, or NULL */
-    gboolean from_review;     /* a move of a better line that a review added */
 };
 
+SwExtras *sw_content_extras(SwContent *content);
 SwContent sw_content_copy(const SwContent *content);
 void sw_content_clear(SwContent *content);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SwContent, sw_content_clear)
 /* These append; where one point is placed twice, the later wins. */
 void sw_content_place(SwContent *content, SwPoint point, SwColor color);
 void sw_content_add_mark(SwContent *content, SwPoint point, SwMarkKind kind, const char *label);
+const SwMark *sw_content_find_mark(const SwContent *content, SwPoint point, SwMarkKind kind);
 /* Joins the last property where that has the same name. */
 void sw_content_keep_property(SwContent *content, const char *name, const char *raw_value);
 /* The first value of a kept property, still escaped; or NULL. */
@@ -80,12 +92,33 @@ void sw_node_unlink(SwNode *node);
 /* Adds a last child that holds a move. */
 SwNode *sw_node_add_move(SwNode *parent, SwColor color, SwMove move);
 
+static inline SwNode *sw_node_last_child(const SwNode *node)
+{
+    return node->first_child ? node->first_child->previous_in_ring : NULL;
+}
+
+static inline SwNode *sw_node_previous_sibling(const SwNode *node)
+{
+    return node->parent && node->parent->first_child != node ? node->previous_in_ring : NULL;
+}
+
+static inline gboolean sw_node_is_fork(const SwNode *node)
+{
+    return node->first_child && node->first_child->next_sibling;
+}
+
 /* The next node of `top`'s tree in pre-order, or NULL. */
 SwNode *sw_node_walk(const SwNode *node, const SwNode *top);
 gsize sw_node_count(const SwNode *top);
+/* Stops counting there, so it is quick in a tree of any size. */
+gboolean sw_node_counts_over(const SwNode *top, gsize count);
 /* The end of the main line from here. */
 SwNode *sw_node_line_end(SwNode *node);
 /* The nodes from the root to this one. */
 GPtrArray *sw_node_path(const SwNode *node);
 /* How many moves lead here, this node's included. */
 guint sw_node_move_number(const SwNode *node);
+/* Which child to take at each node from the root, so as to find this one in another copy of its tree. */
+GArray *sw_node_dup_route(const SwNode *node);
+/* As far as the tree allows. */
+SwNode *sw_node_follow_route(SwNode *root, const GArray *route);

@@ -98,7 +98,7 @@ static inline SwPoint sw_point_after(SwPoint point, int width)
 static inline gboolean sw_area_has(SwArea area, SwPoint point)
 {
     int across = sw_point_column(point) - area.left, down = sw_point_row(point) - area.top;
-    return area.width == 0 || (across >= 0 && across < area.width && down >= 0 && down < area.height);
+    return area.width == 0 || (((guint)across < (guint)area.width) & ((guint)down < (guint)area.height));
 }
 
 /* The one that has these opposite corners. */
@@ -107,6 +107,20 @@ static inline SwArea sw_area_between(SwPoint a, SwPoint b)
     return (SwArea){MIN(sw_point_column(a), sw_point_column(b)), MIN(sw_point_row(a), sw_point_row(b)),
                     ABS(sw_point_column(a) - sw_point_column(b)) + 1,
                     ABS(sw_point_row(a) - sw_point_row(b)) + 1};
+}
+
+static inline guint sw_point_set_count(const SwPointSet *set)
+{
+    guint count = 0;
+    for (guint i = 0; i < G_N_ELEMENTS(set->bits); i++)
+        count += (guint)__builtin_popcountll(set->bits[i]);
+    return count;
+}
+
+static inline void sw_point_set_add_area(SwPointSet *set, SwArea area)
+{
+    for (int place = 0; place < area.width * area.height; place++)
+        sw_point_set_add(set, sw_point(area.left + place % area.width, area.top + place / area.width));
 }
 
 /* Visits a board in reading order; `board` points at anything with a width and a height. */

@@ -18,7 +18,7 @@ SwRecord *sw_record_new_from_position(const SwPosition *start)
             sw_content_place(setup, point, sw_position_point(start, point));
     if (sw_position_turn(start).color == SW_WHITE)
         setup->to_move = SW_WHITE;
-    setup->idle_plies = sw_position_idle_plies(start);
+    sw_content_extras(setup)->idle_plies = sw_position_idle_plies(start);
     return record;
 }
 
@@ -150,6 +150,19 @@ void sw_record_warn(SwRecord *record, const char *format, ...)
     va_end(arguments);
 }
 
+void sw_record_give_start_a_node(SwRecord *record)
+{
+    SwNode *root = record->root;
+    SwNode *first = sw_node_add_move(root, root->content.mover, root->content.move);
+    while (root->first_child != first) {
+        SwNode *child = root->first_child;
+        sw_node_unlink(child);
+        sw_node_insert(first, child, NULL);
+    }
+    root->content.to_move = root->content.mover;
+    root->content.mover = SW_EMPTY;
+}
+
 SwNode *sw_record_node_at_move(const SwRecord *record, guint number)
 {
     SwNode *node = record->root;
@@ -168,7 +181,7 @@ void sw_record_step(const SwNode *node, SwPosition *position)
 {
     const SwContent *content = &node->content;
     sw_content_apply(content, position);
-    if (content->placements && content->to_move == SW_EMPTY && content->mover == SW_EMPTY &&
+    if (content->extras->placements && content->to_move == SW_EMPTY && content->mover == SW_EMPTY &&
         node->first_child && node->first_child->content.mover != SW_EMPTY)
         sw_position_set_to_move(position, node->first_child->content.mover);
 }
@@ -188,7 +201,7 @@ SwRequest *sw_record_request_at(const SwRecord *record, const SwNode *node)
     guint start_index = path->len - 1;
     for (; start_index > 0; start_index--) {
         const SwContent *content = &((const SwNode *)path->pdata[start_index])->content;
-        if (sw_content_has_setup(content) || content->dead || content->choice != SW_CHOICE_NONE)
+        if (sw_content_has_setup(content) || content->extras->dead || content->choice != SW_CHOICE_NONE)
             break;
     }
 

@@ -82,6 +82,8 @@ void sw_record_swap_names(SwRecord *record);
 /* Takes the text. */
 void sw_record_add_aside(SwRecord *record, SwAside aside);
 void sw_record_warn(SwRecord *record, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* A move in the root leaves no node for the start, so this gives it a node of its own. */
+void sw_record_give_start_a_node(SwRecord *record);
 
 /* The last node of the main line before move `number` + 1, or NULL if the line has fewer moves. */
 SwNode *sw_record_node_at_move(const SwRecord *record, guint number);

@@ -222,3 +222,8 @@ char *sw_move_label(const SwConfig *config, SwMove move)
     return g_strconcat(sw_point_label(config, move.from).text, "–", sw_point_label(config, move.to).text,
                        NULL);
 }
+
+const char *sw_color_name(SwColor color)
+{
+    return color == SW_BLACK ? _("Black") : _("White");
+}

@@ -192,6 +192,8 @@ char *sw_position_board_text(const SwPosition *position);
 /* How many sequences of exactly `depth` legal moves there are: 1 for depth 0, even in a finished game. */
 guint64 sw_position_perft(const SwPosition *position, guint depth);
 
+/* "Black" or "White", translated. */
+const char *sw_color_name(SwColor color);
 SwName sw_move_print(const SwConfig *config, SwMove move);
 gboolean sw_move_parse(const SwConfig *config, const char *text, SwMove *move);
 /* For people, translated: "H8", "G1–E3", "Pass". */

@@ -164,6 +164,11 @@ const SwOptionChoice *sw_config_find_ours_only(const SwConfig *config)
     return NULL;
 }
 
+gboolean sw_config_shares_board(const SwConfig *a, const SwConfig *b)
+{
+    return a->variant->sgf_game == b->variant->sgf_game && a->width == b->width && a->height == b->height;
+}
+
 SwPoint sw_config_turn(const SwConfig *config, SwSymmetries symmetry, SwPoint point)
 {
     if (point == SW_NO_POINT)
@@ -174,6 +179,14 @@ SwPoint sw_config_turn(const SwConfig *config, SwSymmetries symmetry, SwPoint po
     if (symmetry & SW_TRANSPOSES && config->width == config->height)
         return sw_point(row, column);
     return sw_point(column, row);
+}
+
+SwPointSet sw_config_turn_set(const SwConfig *config, SwSymmetries symmetry, const SwPointSet *points)
+{
+    SwPointSet turned = {0};
+    SW_FOR_EACH_IN_SET (point, points)
+        sw_point_set_add(&turned, sw_config_turn(config, symmetry, point));
+    return turned;
 }
 
 /* It starts at the nearer edge, and takes the far one too if that is close. Returns its length. */

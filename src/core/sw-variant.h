@@ -119,8 +119,11 @@ const SwOptionChoice *sw_config_choice(const SwConfig *config, const char *key);
 /* The choice in force that no other engine can play by, or NULL. */
 const SwOptionChoice *sw_config_find_ours_only(const SwConfig *config);
 
+/* Whether a position of one can stand for one of the other: the same board, and the same kind of game. */
+gboolean sw_config_shares_board(const SwConfig *a, const SwConfig *b);
 /* Where a point goes under one of the eight symmetries. A board that is not square is never transposed. */
 SwPoint sw_config_turn(const SwConfig *config, SwSymmetries symmetry, SwPoint point);
+SwPointSet sw_config_turn_set(const SwConfig *config, SwSymmetries symmetry, const SwPointSet *points);
 /* The corner, or the side, in which those points lie, with a margin around them; or else the whole board. */
 SwArea sw_config_frame(const SwConfig *config, const SwPointSet *points);
 gboolean sw_config_contains(const SwConfig *config, SwPoint point);

@@ -174,6 +174,27 @@ static void add_ownership(const SwAdviceScene *self, const SwScene *scene, GArra
     }
 }
 
+static void add_known_moves(const SwAdvice *advice, const SwScene *scene, GArray *figures)
+{
+    SW_FOR_EACH_POINT (point, &scene->config)
+        if (!sw_area_has(advice->region, point))
+            sw_figures_add(figures, SW_SHAPE_VEIL, point, SW_EMPTY);
+    for (guint i = advice->known_count; i-- > 0;) {
+        const SwKnownMove *known = &advice->known[i];
+        if (sw_move_is_pass(known->move))
+            continue;
+        char *text = sw_figures_add(figures, SW_SHAPE_TALLY, known->move.to, known->mover)->glyph.text;
+        if (known->games == 0)
+            g_strlcpy(text, *known->label ? known->label : "•", SW_GLYPH_TEXT);
+        else if (known->games >= 10000)
+            g_snprintf(text, SW_GLYPH_TEXT, "%uk", known->games / 1000);
+        else
+            g_snprintf(text, SW_GLYPH_TEXT, "%u", known->games);
+        if (known->win_percent >= 0)
+            g_snprintf(text + strlen(text), SW_GLYPH_TEXT - strlen(text), "\n%d%%", known->win_percent);
+    }
+}
+
 static void add_badge(const SwAdviceScene *self, SwPoint point, GArray *figures)
 {
     if (self->advice.badge == SW_BADGE_NONE || point == SW_NO_POINT)
@@ -221,6 +242,7 @@ GArray *sw_advice_scene_figures(const SwAdviceScene *self, const SwScene *scene,
 
     GArray *figures = sw_scene_figures(scene);
     add_ownership(self, scene, figures);
+    add_known_moves(advice, scene, figures);
     if (advice->instead_of_last_move && advice->candidate_count > 0)
         add_sequel(self, scene, figures);
     SW_FOR_EACH_POINT (point, &scene->config)
@@ -273,6 +295,16 @@ void sw_advice_scene_describe(const SwAdviceScene *self, const SwScene *scene, S
         g_ptr_array_add(phrases, g_strdup(_("hint")));
     if (sw_point_set_has(&advice->highlights, point))
         g_ptr_array_add(phrases, g_strdup(_("highlighted")));
+
+    if (advice->region.width > 0 && sw_area_has(advice->region, point))
+        g_ptr_array_add(phrases, g_strdup(_("in the pattern")));
+    for (const SwKnownMove *known = advice->known; known < advice->known + advice->known_count; known++)
+        if (known->move.to == point)
+            g_ptr_array_add(phrases, known->games == 0
+                                         ? g_strdup(_("in the book"))
+                                         : g_strdup_printf(ngettext("played in %u game", "played in %u games",
+                                                                    known->games),
+                                                           known->games));
 
     const SwCandidate *candidate = candidate_at(self, point);
     if (advice->pinned.line_length > 0 && advice->pinned.line[0].to == point) {

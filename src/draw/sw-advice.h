@@ -4,6 +4,7 @@
 #include "sw-analysis.h"
 
 #define SW_MAX_ADVISED 12
+#define SW_MAX_KNOWN 16
 
 typedef enum {
     SW_BADGE_NONE,
@@ -11,6 +12,15 @@ typedef enum {
     SW_BADGE_MISTAKE,    /* ? */
     SW_BADGE_BLUNDER,    /* ?? */
 } SwBadge;
+
+/* A move that other games have here. */
+typedef struct {
+    SwMove move;
+    SwColor mover;
+    guint games;     /* 0 where only a book has it */
+    int win_percent; /* the mover's; negative where nobody won any */
+    char label[16];  /* a book's text for it, or empty */
+} SwKnownMove;
 
 /* A plain value; all zero shows nothing. Values are from Black's side, and shown from the mover's. */
 typedef struct {
@@ -27,7 +37,10 @@ typedef struct {
     SwPointSet highlights; /* the points of a fact or a threat */
     gboolean has_ownership;
     float ownership[SW_MAX_POINTS]; /* from -1 (White's) to 1 */
-    gboolean hides_next_moves;      /* they would give a puzzle away, or mingle with a better line */
+    SwKnownMove known[SW_MAX_KNOWN];
+    guint known_count;
+    SwArea region;             /* all else is dimmed */
+    gboolean hides_next_moves; /* they would give a puzzle away, or mingle with a better line */
 } SwAdvice;
 
 /* Takes the first `most` candidates, and the ownership if `with_ownership` and there is one. */

@@ -13,3 +13,9 @@
  * Returns the notes, translated.
  */
 GPtrArray *sw_diagram_init(SwScene *scene, const SwRecord *record, const SwNode *node);
+/*
+ * The same for some nodes in a row, which it plays on `position`. `number` is that of the last move before
+ * them, and becomes that of their own last.
+ */
+GPtrArray *sw_diagram_init_stretch(SwScene *scene, SwPosition *position, const GPtrArray *nodes,
+                                   guint *number);

@@ -31,6 +31,7 @@ typedef enum {
     SW_SHAPE_CROSS,
     SW_SHAPE_LABEL,
     SW_SHAPE_STROKE, /* a record's line, or with a detail of 1 its arrow */
+    SW_SHAPE_VEIL,   /* over a point that is dimmed */
     SW_SHAPE_NUMBER,
     SW_SHAPE_LAST_NUMBER,
     SW_SHAPE_NEXT_MOVE,
@@ -44,6 +45,7 @@ typedef enum {
     SW_SHAPE_HIGHLIGHT,
     SW_SHAPE_OWNERSHIP,
     SW_SHAPE_FLIP,
+    SW_SHAPE_TALLY, /* how often a move was played, and how it went */
     SW_SHAPE_COUNT,
 } SwShape;
 

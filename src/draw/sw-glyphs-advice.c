@@ -43,6 +43,30 @@ static void paint_candidate(const SwBrush *brush)
     finish_candidate(brush);
 }
 
+/* In the mover's colour, which a pattern leaves open. */
+static void paint_tally(const SwBrush *brush)
+{
+    SwRgb ink = brush->glyph->color == SW_BLACK ? SW_RGB_WHITE : SW_RGB_BLACK;
+    double side = brush->radius * 1.7;
+    sw_path_rounded(brush->cr, -side / 2, -side / 2, side, side, side / 5);
+    sw_brush_fill(brush, brush->glyph->color == SW_BLACK ? 0x1d3a66 : 0xdcebff, 1);
+    sw_brush_stroke(brush, SW_RGB_BLUE, 1, 0.1);
+    g_auto(GStrv) lines = g_strsplit(brush->glyph->text, "\n", 2);
+    gboolean has_two = lines[1] && !sw_brush_is_small(brush);
+    sw_brush_text(brush, lines[0], ink, has_two ? -0.3 : 0, has_two ? 0.72 : 0.95, 1.55);
+    if (has_two)
+        sw_brush_text(brush, lines[1], ink, 0.42, 0.55, 1.5);
+    if (has_two || !lines[1])
+        return;
+    /* With no room for the percentage, a bar shows it. */
+    cairo_rectangle(brush->cr, -0.4 * side, 0.32 * side, 0.8 * side, 0.1 * side);
+    sw_brush_fill(brush, ink, 0.25);
+    cairo_new_path(brush->cr);
+    cairo_rectangle(brush->cr, -0.4 * side, 0.32 * side, 0.008 * side * g_ascii_strtod(lines[1], NULL),
+                    0.1 * side);
+    sw_brush_fill(brush, 0x26a269, 1);
+}
+
 /* A seal, so that it stands out without its colour. */
 static void paint_best(const SwBrush *brush)
 {
@@ -135,4 +159,5 @@ const SwPainter sw_advice_painters[SW_SHAPE_COUNT] = {
     [SW_SHAPE_ARROW] = paint_arrow,         [SW_SHAPE_BADGE] = paint_badge,
     [SW_SHAPE_HINT] = paint_hint,           [SW_SHAPE_HIGHLIGHT] = paint_highlight,
     [SW_SHAPE_OWNERSHIP] = paint_ownership, [SW_SHAPE_FLIP] = paint_flip,
+    [SW_SHAPE_TALLY] = paint_tally,
 };

@@ -74,6 +74,14 @@ static void paint_stroke(const SwBrush *brush)
     sw_brush_stroke(brush, SW_RGB_RED, 1, 0.14);
 }
 
+static void paint_veil(const SwBrush *brush)
+{
+    double cell = brush->layout->cell;
+    cairo_set_antialias(brush->cr, CAIRO_ANTIALIAS_NONE);
+    cairo_rectangle(brush->cr, -cell / 2, -cell / 2, cell, cell);
+    sw_brush_fill(brush, sw_theme_ground(brush->theme), 0.7);
+}
+
 static void write_number(const SwBrush *brush, SwRgb rgb, double room)
 {
     sw_brush_text(brush, brush->glyph->text, rgb, 0, sw_brush_is_small(brush) ? 1.15 : 0.95, room);
@@ -114,4 +122,5 @@ const SwPainter sw_study_painters[SW_SHAPE_COUNT] = {
     [SW_SHAPE_LABEL] = paint_label,         [SW_SHAPE_STROKE] = paint_stroke,
     [SW_SHAPE_NUMBER] = paint_number,       [SW_SHAPE_LAST_NUMBER] = paint_last_number,
     [SW_SHAPE_NEXT_MOVE] = paint_next_move, [SW_SHAPE_VARIATION] = paint_variation,
+    [SW_SHAPE_VEIL] = paint_veil,
 };

@@ -46,3 +46,19 @@ SwPoint sw_orientation_point(SwOrientation orientation, const SwConfig *config, 
 {
     return transpose(orientation, mirror(orientation, config, place));
 }
+
+SwOrientation sw_orientation_follow(SwOrientation orientation, const SwConfig *config, SwSymmetries symmetry)
+{
+    /* Two corners along one side settle the whole board. */
+    const SwPoint corners[] = {0, sw_point(config->width - 1, 0)};
+    for (guint way = 0; way <= SW_ALL_SYMMETRIES; way++) {
+        SwOrientation other = {(way & 4) != 0, (way & 2) != 0, (way & 1) != 0};
+        gboolean fits = TRUE;
+        for (guint i = 0; i < G_N_ELEMENTS(corners); i++)
+            fits &= sw_orientation_place(other, config, sw_config_turn(config, symmetry, corners[i])) ==
+                    sw_orientation_place(orientation, config, corners[i]);
+        if (fits)
+            return other;
+    }
+    return orientation;
+}

@@ -18,3 +18,5 @@ SwConfig sw_orientation_board(SwOrientation orientation, const SwConfig *config)
 /* Where on that board a point is seen, and which point is seen at a place. */
 SwPoint sw_orientation_place(SwOrientation orientation, const SwConfig *config, SwPoint point);
 SwPoint sw_orientation_point(SwOrientation orientation, const SwConfig *config, SwPoint place);
+/* The one in which a position looks as it does now, once the symmetry has moved its stones. */
+SwOrientation sw_orientation_follow(SwOrientation orientation, const SwConfig *config, SwSymmetries symmetry);

@@ -1,5 +1,8 @@
 #include "sw-paint.h"
 
+#include "sw-error.h"
+
+#include <glib/gi18n.h>
 #include <math.h>
 #include <pango/pangocairo.h>
 
@@ -94,4 +97,18 @@ void sw_paint_text(cairo_t *cr, const char *text, double x, double y, double siz
     cairo_move_to(cr, x - width / 2, y + size * CAP_HEIGHT / 2);
     pango_cairo_show_layout_line(cr, pango_layout_get_line_readonly(layout, 0));
     cairo_new_path(cr);
+}
+
+cairo_status_t sw_paint_append_bytes(void *file, const unsigned char *bytes, unsigned int length)
+{
+    g_string_append_len(file, (const char *)bytes, length);
+    return CAIRO_STATUS_SUCCESS;
+}
+
+gboolean sw_paint_check(cairo_status_t status, GError **error)
+{
+    if (status != CAIRO_STATUS_SUCCESS)
+        g_set_error(error, SW_ERROR, SW_ERROR_BAD_RECORD, _("The picture could not be drawn: %s"),
+                    cairo_status_to_string(status));
+    return status == CAIRO_STATUS_SUCCESS;
 }

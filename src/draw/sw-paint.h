@@ -30,3 +30,7 @@ double sw_paint_layout_width(PangoLayout *layout);
 /* Such a line, centred on (x, y), and made smaller where it would be wider than `room`. */
 void sw_paint_text(cairo_t *cr, const char *text, double x, double y, double size, double room,
                    gboolean bold);
+
+/* A cairo_write_func_t for a GString. */
+cairo_status_t sw_paint_append_bytes(void *file, const unsigned char *bytes, unsigned int length);
+gboolean sw_paint_check(cairo_status_t status, GError **error);

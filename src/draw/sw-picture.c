@@ -2,7 +2,6 @@
 
 #include "sw-backdrop.h"
 #include "sw-diagram.h"
-#include "sw-error.h"
 #include "sw-result.h"
 
 #include <cairo-pdf.h>
@@ -64,7 +63,7 @@ static char *describe_player(const SwRecord *record, SwColor color)
 {
     const char *name = record->info[sw_info_name(color)];
     GString *line = g_string_new(NULL);
-    append_part(line, "", name ? name : color == SW_BLACK ? _("Black") : _("White"));
+    append_part(line, "", name ? name : sw_color_name(color));
     append_part(line, "  ", record->info[sw_info_rank(color)]);
     return g_string_free(line, FALSE);
 }
@@ -212,21 +211,15 @@ static void paint_page(cairo_t *cr, const Page *page)
 
 /* The file. */
 
-static cairo_status_t append_bytes(void *file, const unsigned char *bytes, unsigned int length)
-{
-    g_string_append_len(file, (const char *)bytes, length);
-    return CAIRO_STATUS_SUCCESS;
-}
-
 static cairo_surface_t *create_surface(const Page *page, SwPictureFormat format, GString *file)
 {
     if (format == SW_PICTURE_PDF)
-        return cairo_pdf_surface_create_for_stream(append_bytes, file, A4_POINTS,
+        return cairo_pdf_surface_create_for_stream(sw_paint_append_bytes, file, A4_POINTS,
                                                    A4_POINTS * page->height / page->width);
     if (format == SW_PICTURE_PNG)
         return cairo_image_surface_create(CAIRO_FORMAT_RGB24, page->width, MIN(page->height, TALLEST_IMAGE));
     cairo_surface_t *surface =
-        cairo_svg_surface_create_for_stream(append_bytes, file, page->width, page->height);
+        cairo_svg_surface_create_for_stream(sw_paint_append_bytes, file, page->width, page->height);
     cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
     return surface;
 }
@@ -241,7 +234,7 @@ static cairo_status_t write_page(const Page *page, SwPictureFormat format, GStri
     if (cairo_status(cr) != CAIRO_STATUS_SUCCESS)
         return cairo_status(cr);
     if (format == SW_PICTURE_PNG)
-        return cairo_surface_write_to_png_stream(surface, append_bytes, file);
+        return cairo_surface_write_to_png_stream(surface, sw_paint_append_bytes, file);
     cairo_surface_finish(surface);
     return cairo_surface_status(surface);
 }
@@ -281,12 +274,8 @@ GBytes *sw_picture_render(const SwRecord *record, const SwNode *node, const SwPi
     arrange(&page, options);
 
     g_autoptr(GString) file = g_string_new(NULL);
-    cairo_status_t status = write_page(&page, options->format, file);
-    if (status != CAIRO_STATUS_SUCCESS) {
-        g_set_error(error, SW_ERROR, SW_ERROR_BAD_RECORD, _("The picture could not be drawn: %s"),
-                    cairo_status_to_string(status));
+    if (!sw_paint_check(write_page(&page, options->format, file), error))
         return NULL;
-    }
     if (options->format == SW_PICTURE_SVG)
         add_svg_title(&page, file);
     return g_string_free_to_bytes(g_steal_pointer(&file));

@@ -1,9 +1,8 @@
 #include "sw-scene.h"
 
-#include "sw-scene-markup.h"
+#include "sw-sgf-annotation.h"
 
 #define DEAD_OPACITY 0.55
-#define DIMMED_OPACITY 0.3
 #define SHORTEST_LINE 4
 #define LONGEST_LABEL 5 /* in characters, each of at most 4 bytes */
 
@@ -25,9 +24,33 @@ static void shorten_label(const char *text, char label[SW_GLYPH_TEXT])
         g_strlcat(label, "…", SW_GLYPH_TEXT);
 }
 
+static void add_kept_markup(SwScene *scene, const SwNode *node)
+{
+    const SwConfig *config = &scene->config;
+    g_autoptr(GArray) strokes = sw_content_list_strokes(&node->content, config);
+    for (scene->stroke_count = 0; scene->stroke_count < MIN(strokes->len, SW_MAX_STROKES);
+         scene->stroke_count++)
+        scene->strokes[scene->stroke_count] = g_array_index(strokes, SwStroke, scene->stroke_count);
+    scene->selected = sw_node_find_points(node, config, SW_POINTS_SELECTED);
+    scene->dimmed = sw_node_find_points(node, config, SW_POINTS_DIMMED);
+
+    SwPointSet in_view = sw_node_find_points(node, config, SW_POINTS_IN_VIEW),
+               *territory = scene->overlay.territory;
+    gboolean has_view = sw_point_set_count(&in_view) > 0;
+    SW_FOR_EACH_POINT (point, config)
+        if (has_view && !sw_point_set_has(&in_view, point))
+            sw_point_set_add(&scene->dimmed, point);
+
+    /* A count that is on the board may have been corrected since. */
+    if (sw_point_set_count(&territory[0]) + sw_point_set_count(&territory[1]) == 0) {
+        territory[sw_side(SW_BLACK)] = sw_node_find_points(node, config, SW_POINTS_BLACK_TERRITORY);
+        territory[sw_side(SW_WHITE)] = sw_node_find_points(node, config, SW_POINTS_WHITE_TERRITORY);
+    }
+}
+
 void sw_scene_add_marks(SwScene *scene, const SwNode *node)
 {
-    const GArray *marks = node->content.marks;
+    const GArray *marks = node->content.extras->marks;
     for (guint i = 0; marks && i < marks->len; i++) {
         const SwMark *mark = &g_array_index(marks, SwMark, i);
         SwSceneMark shown = {.shape = SW_SHAPE_CIRCLE + mark->kind};
@@ -35,22 +58,33 @@ void sw_scene_add_marks(SwScene *scene, const SwNode *node)
         if (mark->kind != SW_MARK_LABEL || *shown.label)
             scene->marks[mark->point] = shown;
     }
-    sw_scene_add_kept_markup(scene, node);
+    add_kept_markup(scene, node);
 }
 
 void sw_scene_add_next_moves(SwScene *scene, const SwNode *node)
 {
-    for (const SwNode *child = node->last_child; child; child = child->previous_sibling) {
+    for (const SwNode *child = sw_node_last_child(node); child; child = sw_node_previous_sibling(child)) {
         const SwContent *content = &child->content;
         if (content->mover != SW_EMPTY && !sw_move_is_pass(content->move))
             scene->next_moves[content->move.to] = (SwNextMove){content->mover, child == node->first_child};
     }
 }
 
+void sw_scene_add_book_move(SwScene *scene, SwPoint point, SwColor mover, const char *label,
+                            gboolean is_marked)
+{
+    SwSceneMark mark = {label ? SW_SHAPE_LABEL : is_marked ? SW_SHAPE_TRIANGLE : 0};
+    shorten_label(label, mark.label);
+    if (!scene->marks[point].shape)
+        scene->marks[point] = mark;
+    if (scene->next_moves[point].color == SW_EMPTY)
+        scene->next_moves[point].color = mover;
+}
+
 void sw_scene_add_numbers(SwScene *scene, const SwNode *node, guint count)
 {
     SwPointSet set_up = {0};
-    for (guint number = sw_node_move_number(node); node && count > 0; node = node->parent) {
+    for (guint number = sw_node_shown_number(node); node && count > 0; node = node->parent) {
         const SwContent *content = &node->content;
         if (content->mover != SW_EMPTY) {
             SwPoint point = content->move.to;
@@ -60,8 +94,12 @@ void sw_scene_add_numbers(SwScene *scene, const SwNode *node, guint count)
             number--;
             count--;
         }
-        for (guint i = 0; content->placements && i < content->placements->len; i++)
-            sw_point_set_add(&set_up, g_array_index(content->placements, SwPlacement, i).point);
+        for (guint i = 0; content->extras->placements && i < content->extras->placements->len; i++)
+            sw_point_set_add(&set_up, g_array_index(content->extras->placements, SwPlacement, i).point);
+        if (sw_content_find_kept(content, "FG"))
+            break;
+        if (node->parent && sw_content_find_number(content) > 0)
+            number = sw_node_shown_number(node->parent);
     }
 }
 
@@ -85,8 +123,6 @@ static void add_stone(const SwScene *scene, SwPoint point, GArray *figures)
         sw_figures_add(figures, SW_SHAPE_GAP, point, color);
     else if (color != SW_EMPTY && sw_point_set_has(&scene->overlay.dead, point))
         sw_figures_add(figures, SW_SHAPE_GHOST, point, color)->opacity = DEAD_OPACITY;
-    else if (color != SW_EMPTY && sw_point_set_has(&scene->dimmed, point))
-        sw_figures_add(figures, SW_SHAPE_GHOST, point, color)->opacity = DIMMED_OPACITY;
     else if (color != SW_EMPTY)
         sw_figures_add(figures, SW_SHAPE_STONE, point, color);
 }
@@ -166,6 +202,8 @@ GArray *sw_scene_figures(const SwScene *scene)
             sw_figures_add(figures, next.is_main ? SW_SHAPE_NEXT_MOVE : SW_SHAPE_VARIATION, point,
                            next.color);
     }
+    SW_FOR_EACH_IN_SET (point, &scene->dimmed)
+        sw_figures_add(figures, SW_SHAPE_VEIL, point, SW_EMPTY);
     SW_FOR_EACH_IN_SET (point, &scene->selected)
         sw_figures_add(figures, SW_SHAPE_SELECTION, point, SW_EMPTY);
     for (guint i = 0; i < scene->stroke_count; i++)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sw-figure.h"
-#include "sw-node.h"
+#include "sw-sgf-markup.h"
 
 typedef struct {
     guint8 shape; /* an SwShape from SW_SHAPE_CIRCLE to SW_SHAPE_LABEL, or 0 for none */
@@ -15,11 +15,6 @@ typedef struct {
 } SwNextMove;
 
 #define SW_MAX_STROKES 64
-
-typedef struct {
-    SwMove way;
-    gboolean has_head;
-} SwStroke;
 
 /* A plain value, which refers to neither the position nor the record. */
 typedef struct {
@@ -40,7 +35,10 @@ typedef struct {
 void sw_scene_init(SwScene *scene, const SwPosition *position, const SwNode *node);
 void sw_scene_add_marks(SwScene *scene, const SwNode *node);
 void sw_scene_add_next_moves(SwScene *scene, const SwNode *node);
-/* Numbers the stones that the last `count` moves up to the node have left on the board. */
+/* One more, with its text and mark from a book. The label may be NULL. */
+void sw_scene_add_book_move(SwScene *scene, SwPoint point, SwColor mover, const char *label,
+                            gboolean is_marked);
+/* Numbers the stones that the last `count` moves up to the node have left, back to the start of a figure. */
 void sw_scene_add_numbers(SwScene *scene, const SwNode *node, guint count);
 /* The stones that the side to move would turn to its colour with a legal move. */
 SwPointSet sw_scene_find_flips(const SwPosition *position, SwMove move);

@@ -18,12 +18,16 @@ ui_sources = files(
   'coach/sw-lesson-card.c',
   'coach/sw-review-bar.c',
   'coach/sw-review-summary.c',
+  'explorer/sw-explorer-filters.c',
+  'explorer/sw-explorer-panel.c',
+  'explorer/sw-findings-view.c',
   'files/sw-collection-dialog.c',
   'files/sw-encoding-dialog.c',
   'files/sw-export-dialog.c',
   'files/sw-export-job.c',
   'files/sw-file-actions.c',
   'files/sw-save-dialog.c',
+  'files/sw-share-actions.c',
   'game/sw-end-card.c',
   'game/sw-game-dialogs.c',
   'game/sw-game-page.c',
@@ -63,9 +67,13 @@ ui_sources = files(
   'start/sw-player-row.c',
   'start/sw-start-page.c',
   'start/sw-welcome.c',
+  'study/sw-annotation-dialog.c',
   'study/sw-comment-box.c',
   'study/sw-edit-bar.c',
+  'study/sw-find-bar.c',
   'study/sw-info-dialog.c',
+  'study/sw-tree-picture.c',
+  'study/sw-tree-view.c',
   'study/sw-variations.c',
   'widgets/sw-banner.c',
   'widgets/sw-chooser.c',
@@ -78,7 +86,7 @@ ui_sources = files(
   'widgets/sw-name-row.c',
   'widgets/sw-split.c',
 )
-ui_folders = ['board', 'coach', 'files', 'game', 'help', 'library', 'practice', 'preferences', 'shell', 'start', 'study', 'widgets']
+ui_folders = ['board', 'coach', 'explorer', 'files', 'game', 'help', 'library', 'practice', 'preferences', 'shell', 'start', 'study', 'widgets']
 ui_sources += gnome.compile_resources('ui-resources', 'ui.gresource.xml', source_dir: ui_folders, c_name: 'sw_ui')
 ui_sources += icon_resources
 

@@ -4,6 +4,7 @@
     <file>coach.css</file>
     <file>dialogs.css</file>
     <file>style.css</file>
+    <file>sw-annotation-dialog.ui</file>
     <file>sw-banner.ui</file>
     <file>sw-coach-panel.ui</file>
     <file>sw-collection-dialog.ui</file>
@@ -13,6 +14,8 @@
     <file>sw-end-card.ui</file>
     <file>sw-engine-dialog.ui</file>
     <file>sw-engines-page.ui</file>
+    <file>sw-explorer-filters.ui</file>
+    <file>sw-explorer-panel.ui</file>
     <file>sw-export-dialog.ui</file>
     <file>sw-game-page.ui</file>
     <file>sw-info-dialog.ui</file>
@@ -36,10 +39,12 @@
     <file>sw-welcome.ui</file>
     <file>sw-menus.ui</file>
     <file>sw-window.ui</file>
+    <file>icons/scalable/actions/sw-book-symbolic.svg</file>
     <file>icons/scalable/actions/sw-chart-symbolic.svg</file>
     <file>icons/scalable/actions/sw-circle-symbolic.svg</file>
     <file>icons/scalable/actions/sw-comment-symbolic.svg</file>
     <file>icons/scalable/actions/sw-cross-symbolic.svg</file>
+    <file>icons/scalable/actions/sw-filter-symbolic.svg</file>
     <file>icons/scalable/actions/sw-fork-symbolic.svg</file>
     <file>icons/scalable/actions/sw-gap-symbolic.svg</file>
     <file>icons/scalable/actions/sw-label-symbolic.svg</file>

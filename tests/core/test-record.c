@@ -7,7 +7,7 @@
 static SwNode *add_named(SwNode *parent, const char *name, SwNode *before)
 {
     SwNode *node = sw_node_new();
-    node->content.comment = g_strdup(name);
+    sw_content_extras(&node->content)->comment = g_strdup(name);
     sw_node_insert(parent, node, before);
     return node;
 }
@@ -18,7 +18,7 @@ static void assert_tree(const SwNode *top, const char *expected)
     g_autoptr(GString) text = g_string_new(NULL);
     for (const SwNode *node = sw_node_walk(top, top); node; node = sw_node_walk(node, top)) {
         g_autoptr(GPtrArray) path = sw_node_path(node);
-        g_string_append_printf(text, "%s%u", node->content.comment, path->len - 1);
+        g_string_append_printf(text, "%s%u", node->content.extras->comment, path->len - 1);
     }
     g_assert_cmpstr(text->str, ==, expected);
 }
@@ -59,7 +59,7 @@ static void test_tree(void)
     sw_node_unlink(e);
     sw_node_insert(root, e, a);
     assert_tree(root, "e1a1");
-    g_assert_true(root->last_child == a);
+    g_assert_true(sw_node_last_child(root) == a);
     assert_tree(copy, "a1b1c2d3e1");
     assert_tree(branch, "c1d2");
 
@@ -81,8 +81,9 @@ static void test_deep_tree(void)
 
 static void test_content_copy(void)
 {
-    SwContent content = {.comment = g_strdup("note"), .dead = g_new0(SwPointSet, 1)};
-    sw_point_set_add(content.dead, SW_MAX_POINTS - 1);
+    SwContent content = SW_NO_CONTENT;
+    *sw_content_extras(&content) = (SwExtras){.comment = g_strdup("note"), .dead = g_new0(SwPointSet, 1)};
+    sw_point_set_add(content.extras->dead, SW_MAX_POINTS - 1);
     sw_content_place(&content, 3, SW_WHITE);
     sw_content_add_mark(&content, 4, SW_MARK_LABEL, "A");
     sw_content_keep_property(&content, "XX", "1");
@@ -91,12 +92,12 @@ static void test_content_copy(void)
 
     g_auto(SwContent) copy = sw_content_copy(&content);
     sw_content_clear(&content);
-    g_assert_cmpstr(copy.comment, ==, "note");
-    g_assert_true(sw_point_set_has(copy.dead, SW_MAX_POINTS - 1));
-    g_assert_cmpint(g_array_index(copy.placements, SwPlacement, 0).point, ==, 3);
-    g_assert_cmpstr(g_array_index(copy.marks, SwMark, 0).label, ==, "A");
-    g_assert_cmpuint(copy.unknown->len, ==, 2);
-    g_assert_cmpstr(g_array_index(copy.unknown, SwProperty, 0).values->pdata[1], ==, "\\]");
+    g_assert_cmpstr(copy.extras->comment, ==, "note");
+    g_assert_true(sw_point_set_has(copy.extras->dead, SW_MAX_POINTS - 1));
+    g_assert_cmpint(g_array_index(copy.extras->placements, SwPlacement, 0).point, ==, 3);
+    g_assert_cmpstr(g_array_index(copy.extras->marks, SwMark, 0).label, ==, "A");
+    g_assert_cmpuint(copy.extras->unknown->len, ==, 2);
+    g_assert_cmpstr(g_array_index(copy.extras->unknown, SwProperty, 0).values->pdata[1], ==, "\\]");
 }
 
 static void test_new_game(void)
@@ -105,7 +106,7 @@ static void test_new_game(void)
     g_autoptr(SwRecord) other = new_game("go", "9");
     g_assert_cmpstr(record->id, !=, other->id);
     g_assert_true(g_regex_match_simple("^\\d{4}-\\d\\d-\\d\\d$", record->info[SW_INFO_DATE], 0, 0));
-    g_assert_cmpuint(record->root->content.placements->len, ==, 2);
+    g_assert_cmpuint(record->root->content.extras->placements->len, ==, 2);
     g_assert_cmpint(record->root->content.to_move, ==, SW_WHITE);
     g_assert_cmpfloat(other->config.values[sw_variant_find_option(other->config.variant, "komi")], ==, 7.5);
 }

@@ -1,4 +1,6 @@
 #include "sw-diagram.h"
+#include "sw-formats.h"
+#include "sw-handout-private.h"
 #include "sw-picture.h"
 #include "test-draw.h"
 
@@ -142,9 +144,45 @@ static void test_extensions(void)
     g_assert_false(sw_picture_format_find("sgf", &format));
 }
 
+static void assert_handout(SwHandout *handout, guint pages, const char *expected)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (guint i = 0; i < handout->blocks->len; i++) {
+        const SwBlock *block = &g_array_index(handout->blocks, SwBlock, i);
+        g_string_append_printf(text, "[%s]%s", block->lead ? block->lead : "", block->text);
+    }
+    g_assert_cmpstr(text->str, ==, expected);
+    __lsan_disable();
+    g_assert_cmpuint(sw_handout_paginate(handout, 595, 842), ==, pages);
+    g_autoptr(GBytes) pdf = sw_handout_write_pdf(handout, NULL);
+    __lsan_enable();
+    g_assert_cmpmem(g_bytes_get_data(pdf, NULL), 4, "%PDF", 4);
+}
+
+static void test_handouts(void)
+{
+    static const char sgf[] =
+        "(;SZ[9]GN[<b>]PB[Ann];B[aa]LB[aa:1](;W[bb]C[At A]LB[cc:A];B[cc]MN[20]BM[1];W[dd])(;W[ee];B[ff]C[Else]))";
+    g_autoptr(GBytes) bytes = g_bytes_new_static(sgf, strlen(sgf));
+    g_autoptr(GPtrArray) records = sw_records_parse(bytes, NULL, NULL);
+    const SwRecord *record = records->pdata[0];
+    g_autoptr(SwHandout) game = sw_handout_new_for_game(record);
+    assert_handout(
+        game, 1,
+        "[]<b>[]Black: Ann[Figure 1]Moves 1–2[White 2]At A[Figure 2]Instead of White 2 in figure 1[Black 2]Else"
+        "[Figure 3]Moves 20–21[Black 20]A bad move");
+    sw_assert_scene(g_array_index(game->blocks, SwBlock, 6).scene, SW_SHAPE_NUMBER, "C7:20 D6:21");
+
+    const SwHandoutProblem problems[] = {{record, record->root->first_child, "Live"}, {record, NULL, "Kill"}};
+    g_autoptr(SwHandout) sheet = sw_handout_new_for_problems("Set", problems, G_N_ELEMENTS(problems));
+    assert_handout(sheet, 2,
+                   "[]Set[Problem 1]Live[Problem 2]Kill[]Answers[Answer 1][Answer 2]The file gives none.");
+}
+
 void sw_test_add_pictures(void)
 {
     g_test_add_func("/picture/diagrams", test_diagrams);
+    g_test_add_func("/picture/handouts", test_handouts);
     g_test_add_func("/picture/png", test_png);
     g_test_add_func("/picture/text-stays-text", test_text_stays_text);
     g_test_add_func("/picture/threads", test_threads);

@@ -79,15 +79,15 @@ static void test_marks(void)
 static void test_dimming_is_inherited(void)
 {
     g_autoptr(SwRecord) record = sw_test_game("go", "9", "a9 e5 j1");
-    sw_content_keep_property(&record->root->content, "VW", "aa:ee");
+    sw_content_keep_property(&record->root->content, "VW", "aa:ih");
     sw_content_keep_property(&sw_record_node_at_move(record, 1)->content, "DD", "aa");
     SwNode *last = sw_node_line_end(record->root);
     SwScene scene = numbered(record, 0), cleared = scene;
     sw_scene_add_marks(&scene, last);
-    sw_assert_scene(&scene, SW_SHAPE_GHOST, "A9 J1");
+    sw_assert_scene(&scene, SW_SHAPE_VEIL, "A9 A1 B1 C1 D1 E1 F1 G1 H1 J1");
     sw_content_keep_property(&last->content, "VW", "");
     sw_scene_add_marks(&cleared, last);
-    sw_assert_scene(&cleared, SW_SHAPE_GHOST, "A9");
+    sw_assert_scene(&cleared, SW_SHAPE_VEIL, "A9");
 }
 
 static void test_next_moves(void)

@@ -343,6 +343,12 @@ class App:
     def click_point(self, point, times=1):
         self.click(self.cell(point), times=times)
 
+    def drag(self, first, last):
+        self.point_at(self.cell(first))
+        xdotool("mousedown", 1)
+        self.point_at(self.cell(last))
+        xdotool("mouseup", 1)
+
     def scroll(self, widget, notches):
         """Turns the wheel, down for a positive number. GDK may take the first notch as its zero."""
         self.point_at(widget)

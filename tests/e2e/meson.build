@@ -15,6 +15,7 @@ foreach name : [
   'coach',
   'desktop',
   'engines',
+  'explorer',
   'first_hour',
   'library',
   'main_job',

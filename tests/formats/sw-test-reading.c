@@ -18,16 +18,16 @@ static void assert_sound(const SwRecord *record)
 
     for (const SwNode *node = record->root; node; node = sw_node_walk(node, record->root)) {
         const SwContent *content = &node->content;
-        assert_text(content->comment);
+        assert_text(content->extras->comment);
         if (content->mover != SW_EMPTY && !sw_move_is_pass(content->move))
             g_assert_true(sw_config_contains(config, content->move.to));
         if (content->mover != SW_EMPTY && content->move.from != SW_NO_POINT)
             g_assert_true(sw_config_contains(config, content->move.from));
-        for (guint i = 0; content->placements && i < content->placements->len; i++)
+        for (guint i = 0; content->extras->placements && i < content->extras->placements->len; i++)
             g_assert_true(
-                sw_config_contains(config, g_array_index(content->placements, SwPlacement, i).point));
-        for (guint i = 0; content->marks && i < content->marks->len; i++)
-            g_assert_true(sw_config_contains(config, g_array_index(content->marks, SwMark, i).point));
+                sw_config_contains(config, g_array_index(content->extras->placements, SwPlacement, i).point));
+        for (guint i = 0; content->extras->marks && i < content->extras->marks->len; i++)
+            g_assert_true(sw_config_contains(config, g_array_index(content->extras->marks, SwMark, i).point));
     }
 }
 

@@ -64,38 +64,38 @@ char *sw_test_write(const char *format, GPtrArray *records, GPtrArray *warnings)
 static void describe_setup(GString *text, const SwConfig *config, const SwContent *content)
 {
     char placed[SW_MAX_POINTS] = {0};
-    for (guint i = 0; content->placements && i < content->placements->len; i++) {
-        SwPlacement placement = g_array_index(content->placements, SwPlacement, i);
+    for (guint i = 0; content->extras->placements && i < content->extras->placements->len; i++) {
+        SwPlacement placement = g_array_index(content->extras->placements, SwPlacement, i);
         placed[placement.point] = ".XO-"[placement.color];
     }
-    if (content->placements)
+    if (content->extras->placements)
         SW_FOR_EACH_POINT (point, config)
             if (placed[point])
                 g_string_append_printf(text, " +%c%s", placed[point], sw_point_name(config, point).text);
     if (content->to_move != SW_EMPTY)
         g_string_append_printf(text, " turn=%c", ".XO"[content->to_move]);
-    if (content->idle_plies)
-        g_string_append_printf(text, " idle=%u", content->idle_plies);
+    if (content->extras->idle_plies)
+        g_string_append_printf(text, " idle=%u", content->extras->idle_plies);
 }
 
 static void describe_notes(GString *text, const SwConfig *config, const SwContent *content)
 {
     static const char *const kinds[] = {"circle", "square", "triangle", "cross", "label"};
-    for (guint kind = 0; content->marks && kind < G_N_ELEMENTS(kinds); kind++) {
-        for (guint i = 0; i < content->marks->len; i++) {
-            SwMark mark = g_array_index(content->marks, SwMark, i);
+    for (guint kind = 0; content->extras->marks && kind < G_N_ELEMENTS(kinds); kind++) {
+        for (guint i = 0; i < content->extras->marks->len; i++) {
+            SwMark mark = g_array_index(content->extras->marks, SwMark, i);
             if (mark.kind == kind)
                 g_string_append_printf(text, " %s@%s", mark.label ? mark.label : kinds[kind],
                                        sw_point_name(config, mark.point).text);
         }
     }
-    if (content->comment)
-        g_string_append_printf(text, " {%s}", content->comment);
+    if (content->extras->comment)
+        g_string_append_printf(text, " {%s}", content->extras->comment);
 
     /* In the order of their names, since a writer is free to move them. */
     g_autoptr(GSequence) sorted = g_sequence_new(g_free);
-    for (guint i = 0; content->unknown && i < content->unknown->len; i++) {
-        SwProperty property = g_array_index(content->unknown, SwProperty, i);
+    for (guint i = 0; content->extras->unknown && i < content->extras->unknown->len; i++) {
+        SwProperty property = g_array_index(content->extras->unknown, SwProperty, i);
         GString *whole = g_string_new(property.name);
         for (guint value = 0; value < property.values->len; value++)
             g_string_append_printf(whole, "<%s>", (char *)property.values->pdata[value]);
@@ -114,17 +114,18 @@ static void describe_node(GString *text, const SwConfig *config, const SwContent
         g_string_append_printf(text, " %c:%s", ".XO"[content->mover],
                                sw_plain_move_print(config, content->move).text);
     for (guint side = 0; side < 2; side++)
-        if (content->clocks[side].known)
+        if (content->extras->clocks[side].known)
             g_string_append_printf(text, " %c=%" G_GINT64_FORMAT "ms/%u", "XO"[side],
-                                   content -> clocks[side].left_ms, content->clocks[side].count);
-    if (content->dead) {
+                                   content -> extras -> clocks[side].left_ms,
+                                   content->extras->clocks[side].count);
+    if (content->extras->dead) {
         g_string_append(text, " dead=");
-        SW_FOR_EACH_IN_SET (point, content->dead)
+        SW_FOR_EACH_IN_SET (point, content->extras->dead)
             g_string_append(text, sw_point_name(config, point).text);
     }
     if (content->choice != SW_CHOICE_NONE)
         g_string_append(text, content->choice == SW_CHOICE_ACCEPT_COUNT ? " accept" : " resume");
-    if (content->marks || content->comment || content->unknown)
+    if (content->extras->marks || content->extras->comment || content->extras->unknown)
         describe_notes(text, config, content);
 }
 
@@ -133,11 +134,11 @@ char *sw_test_tree_text(const SwRecord *record)
     GString *text = g_string_new(NULL);
     for (const SwNode *node = record->root; node;) {
         if (node->parent)
-            g_string_append(text, node->parent->first_child == node->parent->last_child ? " ;" : " (;");
+            g_string_append(text, !sw_node_is_fork(node->parent) ? " ;" : " (;");
         describe_node(text, &record->config, &node->content);
         const SwNode *next = sw_node_walk(node, record->root);
         for (; node->parent && (!next || node != next->parent); node = node->parent)
-            if (node->parent->first_child != node->parent->last_child)
+            if (sw_node_is_fork(node->parent))
                 g_string_append_c(text, ')');
         node = next;
     }

@@ -176,7 +176,7 @@ static void mark_a_group_dead(Game *game, SwContent *content)
     SwPointSet dead = sw_position_group(game->position, point);
     if (!sw_point_set_has(&dead, point))
         return;
-    content->dead = g_memdup2(&dead, sizeof dead);
+    sw_content_extras(content)->dead = g_memdup2(&dead, sizeof dead);
     sw_position_set_dead(game->position, &dead);
     SwOverlay overlay = sw_position_overlay(game->position);
     g_assert_cmpmem(&overlay.dead, sizeof dead, &dead, sizeof dead);

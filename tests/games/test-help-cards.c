@@ -197,8 +197,8 @@ static void check_card(const SwHelpCard *help_card, const SwVariant *variant)
     g_autoptr(SwPosition) after = sw_record_position_at(record, sw_node_line_end(record->root));
     Shown shown = {help_card, &record->config, before, after,
                    .move = root->first_child ? root->first_child->content.move : SW_PASS};
-    for (guint i = 0; root->content.marks && i < root->content.marks->len; i++) {
-        const SwMark *mark = &g_array_index(root->content.marks, SwMark, i);
+    for (guint i = 0; root->content.extras->marks && i < root->content.extras->marks->len; i++) {
+        const SwMark *mark = &g_array_index(root->content.extras->marks, SwMark, i);
         sw_point_set_add(&shown.marks[mark->kind], mark->point);
     }
 

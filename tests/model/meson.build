@@ -9,6 +9,9 @@ foreach name, folder : {
   'game': 'game',
   'referee': 'game',
   'openings': 'game',
+  'tree': 'game',
+  'search': 'explorer',
+  'collection': 'explorer',
   'document': 'documents',
   'format-1': 'documents',
   'engine-list': 'engines',
@@ -16,7 +19,7 @@ foreach name, folder : {
   'session': 'session',
 }
   program = executable('test-' + name, folder / 'test-@0@.c'.format(name), dependencies: model_test_dep)
-  test(name, program, depends: compiled_schemas, suite: name in ['openings', 'session'] ? [] : 'threads', kwargs: gtest)
+  test(name == 'search' ? 'position-search' : name, program, depends: compiled_schemas, suite: name in ['openings', 'search', 'session', 'tree'] ? [] : 'threads', kwargs: gtest)
 endforeach
 subdir('library')
 subdir('coach')

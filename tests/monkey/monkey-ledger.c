@@ -60,7 +60,7 @@ void ledger_open(void)
 static void measure(const SwRecord *record, Size *size)
 {
     for (const SwNode *node = record->root; node; node = sw_node_walk(node, record->root))
-        size->nodes += !node->from_review;
+        size->nodes += !node->content.from_review;
     size->asides += record->asides ? record->asides->len : 0;
 }
 

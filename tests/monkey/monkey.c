@@ -160,11 +160,12 @@ static void fire_action(Monkey *monkey, SwWindow *window, GString *story)
 {
     GActionGroup *group = G_ACTION_GROUP(window);
     g_auto(GStrv) names = g_action_group_list_actions(group);
+    static const char *const desktop_dialogs[] = {"open", "print", NULL};
     const char *name = NULL;
     do
         name = names[below(monkey, g_strv_length(names))];
     while (!g_action_group_get_action_enabled(group, name) ||
-           g_action_group_get_action_parameter_type(group, name) || g_str_equal(name, "open"));
+           g_action_group_get_action_parameter_type(group, name) || g_strv_contains(desktop_dialogs, name));
     g_string_append_printf(story, " win.%s", name);
     /* Whatever is enabled does something. */
     GAction *action = g_action_map_lookup_action(G_ACTION_MAP(window), name);

@@ -153,7 +153,7 @@ void maker_keep(Maker *maker, const Draft *draft)
     const SwGoal *goal = &draft->goal;
     SwArea area = draft->shown;
     root->to_move = sw_position_turn(draft->position).color;
-    root->idle_plies = 0;
+    sw_content_extras(root)->idle_plies = 0;
     keep_text(root, "SWTASK",
               g_strdup_printf("%s %d %d %s", goal->kind->id, goal->moves, goal->amount,
                               goal->stone == SW_NO_POINT

@@ -69,7 +69,7 @@ static char *path_of(const SwMatch *match, guint number)
 
 static gboolean read_work(const SwMatch *match, const SwRecord *record, SwMatchWork work[2])
 {
-    GArray *properties = record->root->content.unknown;
+    GArray *properties = record->root->content.extras->unknown;
     for (guint i = 0; properties && i < properties->len; i++) {
         const SwProperty *property = &g_array_index(properties, SwProperty, i);
         if (!g_str_equal(property->name, PROPERTY) || property->values->len < 3 ||

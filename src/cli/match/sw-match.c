@@ -76,7 +76,7 @@ static SwMatchGame *sum_up(const SwRecord *record, guint number, const SwMatchWo
     if (!game->outcome.reason)
         game->outcome = sw_result_to_outcome(record->info[SW_INFO_RESULT]);
     if (game->outcome.reason == &sw_reason_forfeit)
-        game->fault = g_strdup(end->content.comment);
+        game->fault = g_strdup(end->content.extras->comment);
 
     game->fingerprint = sw_position_hash(start) + game->black;
     for (const SwNode *node = end; node; node = node->parent) {
@@ -228,7 +228,7 @@ static gboolean look_at(Table *table)
             sw_turn_seat(turn, SW_BLACK) == sw_referee_get_busy_seat(referee) ? SW_WHITE : SW_BLACK;
         g_autofree char *result = sw_result_from_outcome((SwOutcome){&sw_reason_forfeit, winner});
         sw_record_set_info(record, SW_INFO_RESULT, result);
-        sw_node_line_end(record->root)->content.comment = g_strdup(fault->message);
+        sw_content_extras(&sw_node_line_end(record->root)->content)->comment = g_strdup(fault->message);
     } else if (!record->info[SW_INFO_RESULT]) {
         record->info[SW_INFO_RESULT] = sw_result_from_outcome(sw_game_get_outcome(table->game));
     }

@@ -208,7 +208,7 @@ gboolean sw_fen_read(SwReading *reading, const char *start, GError **error)
 {
     gsize count = 0;
     for (const char *at = start; (at = find_board(at)); at += strspn(at, BOARD_CHARACTERS))
-        if (!sw_check_node_count(++count, error))
+        if (!sw_check_game_count(++count, error))
             return FALSE;
 
     for (const char *at = start; !sw_reading_is_full(reading) && (at = find_board(at));) {

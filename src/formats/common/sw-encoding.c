@@ -345,6 +345,7 @@ char *sw_text_decode(GBytes *bytes, const char *chosen, const char *likely, SwDe
         g_autoptr(GString) sample = take_sample(data, sizeof found->sample);
         g_strlcpy(found->sample, sample->str, sizeof found->sample);
     }
-    gsize mark = g_str_has_prefix(text->str, "\xEF\xBB\xBF") ? 3 : 0;
-    return g_utf8_make_valid(text->str + mark, (gssize)(text->len - mark));
+    g_string_erase(text, 0, g_str_has_prefix(text->str, "\xEF\xBB\xBF") ? 3 : 0);
+    return g_utf8_validate_len(text->str, text->len, NULL) ? g_string_free(g_steal_pointer(&text), FALSE)
+                                                           : g_utf8_make_valid(text->str, (gssize)text->len);
 }

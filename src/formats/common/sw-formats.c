@@ -115,9 +115,16 @@ static gboolean read_any(SwReading *reading, GError **error)
 
 static GPtrArray *parse_file(GBytes *bytes, const SwReadOptions *options, GError **error)
 {
-    g_auto(SwReading) reading;
-    sw_reading_init(&reading, bytes, options);
-    return read_any(&reading, error) ? sw_reading_finish(&reading, error) : NULL;
+    if (!sw_sgf_check_size(bytes, error))
+        return NULL;
+    for (gboolean is_counted = FALSE;; is_counted = TRUE) {
+        g_auto(SwReading) reading;
+        sw_reading_init(&reading, bytes, options);
+        reading.is_counted = is_counted;
+        g_autoptr(GPtrArray) records = read_any(&reading, error) ? sw_reading_finish(&reading, error) : NULL;
+        if (!records || !reading.has_dropped)
+            return g_steal_pointer(&records);
+    }
 }
 
 static gboolean read_packed_file(const char *name, GBytes *bytes, const GError *failure, gpointer data,
@@ -139,7 +146,7 @@ static gboolean read_packed_file(const char *name, GBytes *bytes, const GError *
         archive->nodes += sw_node_count(record->root);
     }
     g_ptr_array_extend_and_steal(archive->records, records);
-    return sw_check_node_count(archive->nodes, error);
+    return sw_check_node_count(archive->nodes, error) && sw_check_game_count(archive->records->len, error);
 }
 
 static GPtrArray *parse_archive(GBytes *bytes, const SwReadOptions *options, GError **error)

@@ -3,14 +3,24 @@
 
 #include "sw-record.h"
 
-#define SW_MAX_FILE_MIB 64
+#include <gio/gio.h>
+
+#define SW_MAX_FILE_MIB 256
 #define SW_MAX_FILE_BYTES ((gsize)SW_MAX_FILE_MIB << 20)
-#define SW_MAX_FILE_NODES 2000000
+#define SW_MAX_FILE_NODES 20000000
+#define SW_MAX_FILE_GAMES 2000000
+/* Of one game, in the formats that are not made for books. */
+#define SW_MAX_GAME_MOVES 2000000
 
 typedef struct {
     const SwVariant *variant;    /* overrides what the file says, for each game whose board it allows */
     const char *encoding;        /* likewise; one that exists */
     const char *likely_encoding; /* the first guess, where one is needed */
+    /* Optional: is shown each game of an SGF file as soon as that is whole. The game is then freed, unless
+     * this returns TRUE or it is the file's first. */
+    gboolean (*keep)(const SwRecord *record, gpointer data);
+    gpointer keep_data;
+    GCancellable *cancellable; /* optional; it is heeded between the games of an SGF file */
 } SwReadOptions;
 
 /*

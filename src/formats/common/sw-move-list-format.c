@@ -118,7 +118,7 @@ static Tally tally_of(SwSpan line, gboolean one_run)
 {
     Tally tally = {0};
     gsize run = 0, index = 0;
-    for (Word word; tally.longest_run <= SW_MAX_FILE_NODES && (word = next_word(&line)).kind != END &&
+    for (Word word; tally.longest_run <= SW_MAX_GAME_MOVES && (word = next_word(&line)).kind != END &&
                     !(one_run && word.kind == PROSE);
          index++) {
         if (index == 0 && word.kind == NUMBER)
@@ -142,7 +142,7 @@ static gboolean is_all_game(const Tally *tally)
 const char *sw_move_list_find(SwSpan text)
 {
     gsize moves = 0, prose = 0;
-    for (SwSpan rest = text, line; moves <= SW_MAX_FILE_NODES && sw_span_next_line(&rest, &line);) {
+    for (SwSpan rest = text, line; moves <= SW_MAX_GAME_MOVES && sw_span_next_line(&rest, &line);) {
         Tally tally = tally_of(line, FALSE);
         gsize taken = is_all_game(&tally)                 ? tally.moves
                       : tally.longest_run >= SHORTEST_RUN ? tally.longest_run

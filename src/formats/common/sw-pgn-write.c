@@ -62,18 +62,18 @@ static GPtrArray *steps_of(const SwRecord *record)
     step->number = sw_fen_first_move(record);
     g_ptr_array_add(steps, step);
     for (const SwNode *node = record->root; node; node = sw_node_walk(node, record->root)) {
-        if (node->previous_sibling)
+        if (sw_node_previous_sibling(node))
             step = g_hash_table_lookup(forks, node->parent);
         if (node->content.mover != SW_EMPTY)
             step = step && step != last ? add_step(steps, step, &node->content) : NULL;
         if (node == last_move)
             last = step;
-        if (node->first_child != node->last_child)
+        if (sw_node_is_fork(node))
             g_hash_table_insert(forks, (gpointer)node, step);
-        if (step && node->content.comment && !step->comments)
+        if (step && node->content.extras->comment && !step->comments)
             step->comments = g_ptr_array_new();
-        if (step && node->content.comment)
-            g_ptr_array_add(step->comments, node->content.comment);
+        if (step && node->content.extras->comment)
+            g_ptr_array_add(step->comments, node->content.extras->comment);
     }
     return steps;
 }
@@ -111,7 +111,7 @@ static const char *result_of(const SwRecord *record)
 static void put_kept_tags(GString *out, const SwContent *root)
 {
     int index = sw_sgf_find_kept(root, SW_SGF_TAG);
-    GPtrArray *pairs = index < 0 ? NULL : g_array_index(root->unknown, SwProperty, index).values;
+    GPtrArray *pairs = index < 0 ? NULL : g_array_index(root->extras->unknown, SwProperty, index).values;
     for (guint i = 0; pairs && i < pairs->len; i++) {
         g_autofree char *name = sw_sgf_simple_text(pairs->pdata[i]);
         char *colon = name + strspn(name, G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS "_");

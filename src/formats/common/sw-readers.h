@@ -61,3 +61,6 @@ gboolean sw_lib_read(SwReading *reading, const char *start, GError **error);
 gboolean sw_pos_is_whole(GBytes *bytes);
 gboolean sw_pos_is_damaged(GBytes *bytes);
 gboolean sw_pos_read(SwReading *reading, const char *start, GError **error);
+
+/* Refuses what is plainly SGF and plainly past the limits, at a glance and before it is decoded. */
+gboolean sw_sgf_check_size(GBytes *bytes, GError **error);

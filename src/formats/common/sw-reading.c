@@ -126,6 +126,20 @@ gboolean sw_check_node_count(gsize nodes, GError **error)
                      SW_MAX_FILE_NODES / 1000000);
 }
 
+gboolean sw_check_game_count(gsize games, GError **error)
+{
+    return games <= SW_MAX_FILE_GAMES ||
+           sw_refuse(error, _("The file holds more than the limit of %d million games"),
+                     SW_MAX_FILE_GAMES / 1000000);
+}
+
+gboolean sw_check_move_count(gsize moves, GError **error)
+{
+    return moves <= SW_MAX_GAME_MOVES ||
+           sw_refuse(error, _("A game in this format has more than the limit of %d million moves"),
+                     SW_MAX_GAME_MOVES / 1000000);
+}
+
 gboolean sw_check_point_count(gsize points, GError **error)
 {
     return points <= (gsize)MAX_POINTS_MILLIONS * 1000000 ||

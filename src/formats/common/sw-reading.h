@@ -21,7 +21,10 @@ typedef struct {
     guint line;
 
     /* For sw-record-builder.c. */
-    gsize nodes, points;
+    gsize nodes, points, games;
+    gsize nodes_before_game;
+    gboolean is_counted;  /* the file is known to be within the limits */
+    gboolean has_dropped; /* records, so as to count the rest in little memory */
     GHashTable *comments; /* a node to its comment so far, a GString */
     GArray *unsettled;
     GPtrArray *scraps; /* records that took the moves of skipped games */
@@ -51,6 +54,8 @@ gboolean sw_refuse(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 gboolean sw_check_file_size(guint64 bytes, GError **error);
 gboolean sw_check_node_count(gsize nodes, GError **error);
+gboolean sw_check_game_count(gsize games, GError **error);
+gboolean sw_check_move_count(gsize moves, GError **error);
 /* SGF's "aa:yy" names 625 points in five bytes, so the size of a file alone does not bound its records. */
 gboolean sw_check_point_count(gsize points, GError **error);
 

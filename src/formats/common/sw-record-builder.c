@@ -6,6 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* A larger file is first read only to count it, so that one past the limit is refused in little memory. */
+#define MOST_UNCOUNTED_NODES 3000000
+#define MOST_UNCOUNTED_GAMES 200000
+
 typedef struct {
     SwRecord *record;
     const SwVariant *usual;
@@ -43,7 +47,7 @@ static void give_comment(gpointer node, gpointer comment, gpointer unused)
 {
     SwSpan text = sw_span_trim(sw_span_of(((GString *)comment)->str));
     if (sw_span_length(text) > 0)
-        ((SwNode *)node)->content.comment = sw_span_dup(text);
+        sw_content_extras(&((SwNode *)node)->content)->comment = sw_span_dup(text);
 }
 
 static void settle(Unsettled game)
@@ -77,9 +81,16 @@ static void note_source(const SwReading *reading, SwRecord *record)
         (SwSource){reading->format, *decoding, .mended = record->warnings->len > 0 || reading->narrowed};
 }
 
+static gboolean check_limits(const SwReading *reading, GError **error)
+{
+    return sw_check_node_count(reading->nodes, error) && sw_check_point_count(reading->points, error) &&
+           sw_check_game_count(reading->games, error) &&
+           (reading->is_counted || sw_check_move_count(reading->nodes - reading->nodes_before_game, error));
+}
+
 GPtrArray *sw_reading_finish(SwReading *reading, GError **error)
 {
-    if (!sw_check_node_count(reading->nodes, error) || !sw_check_point_count(reading->points, error))
+    if (!check_limits(reading, error))
         return NULL;
     if (reading->records->len > 0 && reading->variant_refusal && !reading->variant_used) {
         sw_refuse(error, "%s", reading->variant_refusal->message);
@@ -99,12 +110,31 @@ static gboolean configure(SwConfig *config, const SwVariant *variant, int width,
     return width == SW_NO_SIZE || sw_config_set_size(config, width, height, error);
 }
 
+/* A reader may still hold the last of them. */
+static void drop_earlier(SwReading *reading, GPtrArray *records)
+{
+    reading->has_dropped = TRUE;
+    g_hash_table_remove_all(reading->comments);
+    g_array_set_size(reading->unsettled, 0);
+    if (records->len > 1)
+        g_ptr_array_remove_range(records, 0, records->len - 1);
+}
+
+static void add_game(SwReading *reading, GPtrArray *records, SwRecord *record)
+{
+    if (!reading->is_counted &&
+        (reading->nodes > MOST_UNCOUNTED_NODES || reading->games > MOST_UNCOUNTED_GAMES))
+        drop_earlier(reading, records);
+    reading->games++;
+    reading->nodes_before_game = ++reading->nodes;
+    g_ptr_array_add(records, record);
+}
+
 SwRecord *sw_reading_begin_scrap(SwReading *reading, const char *variant)
 {
     SwConfig config = sw_config_default(sw_variant_find(variant, NULL));
     SwRecord *scrap = sw_record_new(&config);
-    reading->nodes++;
-    g_ptr_array_add(reading->scraps, scrap);
+    add_game(reading, reading->scraps, scrap);
     return scrap;
 }
 
@@ -126,8 +156,7 @@ SwRecord *sw_reading_begin(SwReading *reading, const char *variant, int width, i
 void sw_reading_add(SwReading *reading, SwRecord *record)
 {
     reading->variant_used |= record->config.variant == reading->options.variant;
-    reading->nodes++;
-    g_ptr_array_add(reading->records, record);
+    add_game(reading, reading->records, record);
 }
 
 SwNode *sw_reading_add_move(SwReading *reading, SwNode *parent, SwColor color, SwMove move)
@@ -138,7 +167,7 @@ SwNode *sw_reading_add_move(SwReading *reading, SwNode *parent, SwColor color, S
 
 gboolean sw_reading_is_full(const SwReading *reading)
 {
-    return !sw_check_node_count(reading->nodes, NULL) || !sw_check_point_count(reading->points, NULL);
+    return !check_limits(reading, NULL);
 }
 
 void sw_reading_comment(SwReading *reading, SwNode *node, SwSpan line)

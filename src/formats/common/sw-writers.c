@@ -29,8 +29,13 @@ static const struct {
 
 const SwFormat *const *sw_writable_formats(void)
 {
-    static const SwFormat *const formats[] = {&sw_format_sgf,       &sw_format_psq, &sw_format_pgn,
-                                              &sw_format_move_list, &sw_format_fen, NULL};
+    static const SwFormat *const formats[] = {&sw_format_sgf,
+                                              &sw_format_psq,
+                                              &sw_format_pgn,
+                                              &sw_format_move_list,
+                                              &sw_format_fen,
+                                              &sw_format_lib,
+                                              NULL};
     return formats;
 }
 
@@ -46,8 +51,8 @@ const SwFormat *sw_format_find(const char *name)
 SwPosition *sw_record_start(const SwRecord *record)
 {
     const SwContent *root = &record->root->content;
-    SwContent setup = {
-        .placements = root->placements, .to_move = root->to_move, .idle_plies = root->idle_plies};
+    SwExtras stones = {root->extras->placements, root->extras->idle_plies};
+    SwContent setup = {&stones, .to_move = root->to_move};
     for (const SwNode *node = record->root; node; node = node->first_child) {
         if (node->content.mover != SW_EMPTY) {
             setup.to_move = node->content.mover;
@@ -71,9 +76,9 @@ gboolean sw_record_starts_as_usual(const SwRecord *record)
 static guint needs_of_kept(const SwContent *content)
 {
     guint needs = 0;
-    for (guint i = 0; content->unknown && i < content->unknown->len; i++) {
-        const char *name = g_array_index(content->unknown, SwProperty, i).name;
-        if (!g_str_equal(name, SW_SGF_FULL_MOVE))
+    for (guint i = 0; content->extras->unknown && i < content->extras->unknown->len; i++) {
+        const char *name = g_array_index(content->extras->unknown, SwProperty, i).name;
+        if (!g_str_equal(name, SW_SGF_FULL_MOVE) && !g_str_equal(name, SW_SGF_BOOK))
             needs |= g_str_equal(name, SW_SGF_TAG) ? SW_HOLDS_DETAILS : SW_HOLDS_PROPERTIES;
     }
     return needs;
@@ -85,17 +90,19 @@ static guint needs_of_node(const SwNode *node)
     guint needs = 0;
     if (content->mover != SW_EMPTY)
         needs |= SW_HOLDS_MOVES;
+    if (content->mover != SW_EMPTY && node->parent && node->parent->content.mover == content->mover)
+        needs |= SW_HOLDS_TURNS;
     if (node->next_sibling)
         needs |= SW_HOLDS_VARIATIONS;
-    if (content->comment)
+    if (content->extras->comment)
         needs |= SW_HOLDS_COMMENTS;
-    if (content->marks)
+    if (content->extras->marks)
         needs |= SW_HOLDS_MARKS;
-    if (content->placements)
+    if (content->extras->placements)
         needs |= node->parent ? SW_HOLDS_LATER_SETUP : SW_HOLDS_SETUP;
-    if (content->dead)
+    if (content->extras->dead)
         needs |= SW_HOLDS_DEAD_STONES;
-    if (content->clocks[0].known || content->clocks[1].known)
+    if (content->extras->clocks[0].known || content->extras->clocks[1].known)
         needs |= SW_HOLDS_CLOCKS;
     return needs | needs_of_kept(content);
 }
@@ -118,7 +125,7 @@ static guint needs_of_main_line(const SwRecord *record)
     return needs;
 }
 
-static guint needs_of(const SwRecord *record)
+static guint needs_of(const SwRecord *record, const SwFormat *format)
 {
     const SwConfig *config = &record->config;
     guint needs = needs_of_main_line(record);
@@ -131,8 +138,7 @@ static guint needs_of(const SwRecord *record)
                                                                                 : SW_HOLDS_DETAILS;
     if (record->time_control.kind != SW_TIME_NONE)
         needs |= SW_HOLDS_CLOCKS;
-    /* Freestyle Gomoku is what a file that names no rules is taken for. */
-    if (config->variant != sw_variant_find("gomoku", NULL))
+    if (config->variant != sw_variant_find(format->variant ? format->variant : "gomoku", NULL))
         needs |= SW_HOLDS_RULES;
     if (config->width != config->variant->default_size || config->height != config->variant->default_size)
         needs |= SW_HOLDS_SIZE;
@@ -165,7 +171,7 @@ GBytes *sw_format_write(const SwFormat *format, GPtrArray *records, GPtrArray *w
         }
         format->write(out, record);
         if (warnings)
-            needs |= needs_of(record) & ~(format->also_holds ? format->also_holds(record) : 0);
+            needs |= needs_of(record, format) & ~(format->also_holds ? format->also_holds(record) : 0);
     }
     if (warnings)
         warn_of_losses(format, needs, warnings);

@@ -1,4 +1,4 @@
-/* Writing records in any text format, with warnings about what a format cannot hold. */
+/* Writing records in any format, with warnings about what a format cannot hold. */
 #pragma once
 
 #include "sw-record.h"
@@ -28,7 +28,9 @@ typedef struct {
     const char *id;
     const char *title;     /* untranslated */
     const char *extension; /* without the dot */
-    guint holds;           /* of SwHolds */
+    const char *variant;   /* that it is read as where it cannot say; NULL for freestyle Gomoku */
+    gboolean is_binary;
+    guint holds; /* of SwHolds */
     /* Optional: what else it holds of this record. */
     guint (*also_holds)(const SwRecord *record);
     /* Whether the format is one for this record's game. */
@@ -47,3 +49,6 @@ const SwFormat *sw_format_find(const char *name);
  * Adds a translated sentence to `warnings` (which frees them; may be NULL) for each kind of thing left out.
  */
 GBytes *sw_format_write(const SwFormat *format, GPtrArray *records, GPtrArray *warnings, GError **error);
+
+/* The position after a node, as its game's forums and engines take it. */
+char *sw_position_dup_forum_text(const SwRecord *record, const SwNode *node);

@@ -54,7 +54,7 @@ static gboolean result_rules_out_area(const SwRecord *record, double komi)
 {
     SwOutcome outcome = sw_result_to_outcome(record->info[SW_INFO_RESULT]);
     double on_board = (outcome.winner == SW_BLACK ? outcome.margin : -outcome.margin) + komi;
-    return outcome.margin > 0 && !record->root->content.placements &&
+    return outcome.margin > 0 && !record->root->content.extras->placements &&
            fabs(fmod(on_board + record->config.width * record->config.height, 2)) == 1;
 }
 

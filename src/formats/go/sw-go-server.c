@@ -39,12 +39,13 @@ void sw_go_place_handicap(SwReading *reading, SwRecord *record, int stones, cons
                         stones);
         return;
     }
-    if (stones == 0 || record->root->content.placements || !sw_record_set_number(record, "handicap", stones))
+    if (stones == 0 || record->root->content.extras->placements ||
+        !sw_record_set_number(record, "handicap", stones))
         return;
     sw_record_arrange(record);
 
     /* The third stone goes to the top left, not to the bottom right. */
-    GArray *placements = record->root->content.placements;
+    GArray *placements = record->root->content.extras->placements;
     int last = record->config.width - 1;
     if (stones == 3 && placements && placements->len == 3 && last >= 8) {
         SwPoint *point = &g_array_index(placements, SwPlacement, 2).point;

@@ -225,7 +225,7 @@ static void read_figure(const Game *game, SwNode *subject, SwSpan *body)
                                         (SwMove){0});
     SW_FOR_EACH_POINT (point, &game->record->config)
         sw_content_place(&start->content, point, SW_EMPTY);
-    game->reading->points += start->content.placements->len;
+    game->reading->points += start->content.extras->placements->len;
 
     SwLine line = {game->record, start, SW_BLACK};
     for (SwSpan text; !sw_reading_is_full(game->reading) && sw_span_next_line(body, &text) &&
@@ -298,14 +298,14 @@ static void end_game(const Game *game, const char *place)
     SwSpan komi = game->values[HANDICAP];
     double stones = sw_span_number(sw_span_cut(&komi, ','));
     SwNode *first = record->root->first_child;
-    if (stones >= 1 && record->root->content.placements) {
+    if (stones >= 1 && record->root->content.extras->placements) {
         sw_record_set_number(record, "handicap", stones);
         if (!first)
             record->root->content.to_move = SW_WHITE;
     } else if (stones >= 2 && (!first || first->content.mover == SW_WHITE)) {
         sw_go_place_handicap(game->reading, record, (int)MIN(stones, SW_MAX_POINTS),
                              game->values[HANDICAP].start);
-        if (record->root->content.placements)
+        if (record->root->content.extras->placements)
             sw_record_warn(record, _("The handicap stones are missing; they were put on the usual points"));
     }
     sw_go_set_komi(game->reading, record, sw_span_number(komi), komi);

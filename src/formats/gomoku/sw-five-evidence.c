@@ -88,9 +88,9 @@ gboolean sw_record_plays_like_five(const SwRecord *record)
     guint count = 0;
     for (const SwNode *node = record->root; node && count < G_N_ELEMENTS(stones); node = node->first_child) {
         const SwContent *content = &node->content;
-        for (guint i = 0; content->placements && i < content->placements->len; i++)
+        for (guint i = 0; content->extras->placements && i < content->extras->placements->len; i++)
             if (count < G_N_ELEMENTS(stones) - 1)
-                stones[count++] = g_array_index(content->placements, SwPlacement, i).point;
+                stones[count++] = g_array_index(content->extras->placements, SwPlacement, i).point;
         if (content->mover != SW_EMPTY && !sw_move_is_pass(content->move))
             stones[count++] = content->move.to;
     }

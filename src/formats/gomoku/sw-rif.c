@@ -4,6 +4,7 @@
  */
 #include "sw-readers.h"
 
+#include <glib/gi18n.h>
 #include <libxml/HTMLparser.h>
 #include <libxml/SAX2.h>
 #include <string.h>
@@ -14,6 +15,8 @@
 /* The parser searches all open elements at each end tag, and all of a tag's attributes at each new one. */
 #define DEEPEST_NESTING 256
 #define MOST_NAME_BYTES 4096
+/* Reading takes several copies of the text. */
+#define MOST_MIB 128
 #define STILL_OPEN G_MAXINT
 
 typedef struct {
@@ -214,6 +217,8 @@ static char *mend_for_html(const char *text)
 gboolean sw_rif_read(SwReading *reading, const char *start, GError **error)
 {
     const char *source = reading->text;
+    if (strlen(source) > (gsize)MOST_MIB << 20)
+        return sw_refuse(error, _("The file is larger than the limit of %d MiB"), MOST_MIB);
     g_autofree char *html = mend_for_html(source);
     g_autoptr(GHashTable) cells = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     g_autoptr(GString) text = g_string_new(NULL);

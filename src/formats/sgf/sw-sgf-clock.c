@@ -95,7 +95,7 @@ void sw_sgf_read_clocks(SwContent *content)
         SwClockReading reading = {.known = TRUE};
         if (kept_seconds(content, sw_sgf_time_left_names[side], &reading.left_ms) &&
             kept_count(content, sw_sgf_overtime_left_names[side], &reading.count)) {
-            content->clocks[side] = reading;
+            sw_content_extras(content)->clocks[side] = reading;
             sw_sgf_drop(content, sw_sgf_time_left_names[side]);
             sw_sgf_drop(content, sw_sgf_overtime_left_names[side]);
         }

@@ -58,6 +58,10 @@ char *sw_sgf_simple_text(const char *value);
 gboolean sw_sgf_split(SwSpan value, SwSpan *first, SwSpan *second);
 /* Two letters of either case. */
 gboolean sw_sgf_point(const SwConfig *config, SwSpan value, SwPoint *point);
+/* "aa:bb", or "aa" for the same point twice. */
+gboolean sw_sgf_point_pair(const SwConfig *config, SwSpan value, SwPoint *first, SwPoint *second);
+/* Empty for SW_NO_POINT. */
+SwName sw_sgf_point_text(SwPoint point);
 /* The index among the node's kept properties, or -1. */
 int sw_sgf_find_kept(const SwContent *content, const char *name);
 /* The first value of a kept property as simple text, or NULL. */

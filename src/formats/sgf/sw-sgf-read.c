@@ -123,7 +123,7 @@ static gboolean survey_games(SwReading *reading, GArray *surveys, const char **u
         if (survey && (token == SW_SGF_GAME || token == SW_SGF_END))
             survey->text.end = scanner.game_end;
         if (token == SW_SGF_GAME) {
-            if (!sw_check_node_count(surveys->len + 1, error))
+            if (!sw_check_game_count(surveys->len + 1, error))
                 return FALSE;
             g_array_set_size(surveys, surveys->len + 1);
             survey = &g_array_index(surveys, Survey, surveys->len - 1);
@@ -151,7 +151,7 @@ static gboolean choose_boards(SwReading *reading, GArray *surveys, GError **erro
         else
             survey->config.variant = NULL;
     }
-    return sw_check_node_count(reading->nodes, error);
+    return reading->is_counted = sw_check_node_count(reading->nodes, error);
 }
 
 static void skip_value(Builder *builder)
@@ -188,7 +188,8 @@ static void keep_value(Builder *builder)
     }
     sw_content_keep_property(content, name, value);
     g_free(value);
-    SwProperty *property = &g_array_index(content->unknown, SwProperty, content->unknown->len - 1);
+    SwProperty *property =
+        &g_array_index(content->extras->unknown, SwProperty, content->extras->unknown->len - 1);
     g_hash_table_insert(builder->kept, property->name, property->values);
 }
 
@@ -256,20 +257,17 @@ static void add_mark(SwContent *content, SwPoint point, guint kind)
 
 static void add_dead(SwContent *content, SwPoint point, guint unused)
 {
-    sw_point_set_add(content->dead, point);
+    sw_point_set_add(content->extras->dead, point);
 }
 
 /* A point, or a rectangle between two corners. */
 static void read_points(Builder *builder, PointFunc add, guint kind)
 {
     const SwConfig *config = &builder->record->config;
-    SwSpan first, second;
     SwPoint a = 0, b = 0;
     if (sw_span_length(sw_span_trim(builder->scanner.value)) == 0)
         return;
-    if (!sw_sgf_split(builder->scanner.value, &first, &second))
-        second = first;
-    if (!sw_sgf_point(config, first, &a) || !sw_sgf_point(config, second, &b)) {
+    if (!sw_sgf_point_pair(config, builder->scanner.value, &a, &b)) {
         skip_value(builder);
         return;
     }
@@ -347,8 +345,8 @@ static gboolean read_private(Builder *builder, const char *name, SwSpan value)
         return TRUE;
     }
     if (g_str_equal(name, "SWDEAD")) {
-        if (!content->dead)
-            content->dead = g_new0(SwPointSet, 1);
+        if (!content->extras->dead)
+            sw_content_extras(content)->dead = g_new0(SwPointSet, 1);
         read_points(builder, add_dead, 0);
         return TRUE;
     }
@@ -357,7 +355,7 @@ static gboolean read_private(Builder *builder, const char *name, SwSpan value)
         guint64 plies = 0;
         if (!g_ascii_string_to_unsigned(text, 10, 0, MAX_IDLE_PLIES, &plies, NULL))
             return FALSE;
-        content->idle_plies = (guint)plies;
+        sw_content_extras(content)->idle_plies = (guint)plies;
         return TRUE;
     }
     for (guint choice = 1; g_str_equal(name, "SWCHOICE") && sw_sgf_choice_names[choice]; choice++) {
@@ -408,7 +406,7 @@ static void drop_superseded(SwContent *content)
 {
     if (content->to_move != SW_EMPTY)
         sw_sgf_drop(content, "PL");
-    if (content->idle_plies > 0)
+    if (content->extras->idle_plies > 0)
         sw_sgf_drop(content, "SWIDLE");
     if (content->choice != SW_CHOICE_NONE)
         sw_sgf_drop(content, "SWCHOICE");
@@ -418,7 +416,7 @@ static void finish_node(Builder *builder)
 {
     SwContent *content = &builder->node->content;
     if (builder->comment->len > 0)
-        content->comment = g_strdup(builder->comment->str);
+        sw_content_extras(content)->comment = g_strdup(builder->comment->str);
     if (builder->origin != SW_NO_POINT && content->mover != SW_EMPTY && !sw_move_is_pass(content->move))
         content->move.from = builder->origin;
     builder->origin = SW_NO_POINT;
@@ -516,13 +514,20 @@ gboolean sw_sgf_read(SwReading *reading, const char *start, GError **error)
         }
         builder.record = builder.scanner.record = sw_record_new(&survey->config);
         g_ptr_array_add(reading->records, builder.record);
-        whole = build_tree(&builder, error);
+        whole = !g_cancellable_set_error_if_cancelled(reading->options.cancellable, error) &&
+                build_tree(&builder, error);
         if (whole)
             sw_sgf_settle_root(builder.record, survey->variant_given);
         drop_superseded(&builder.record->root->content);
+        const SwReadOptions *options = &reading->options;
+        if (whole && options->keep && !options->keep(builder.record, options->keep_data) &&
+            reading->records->len > 1) {
+            builder.scanner.record = NULL;
+            g_ptr_array_remove_index(reading->records, reading->records->len - 1);
+        }
     }
     sw_sgf_scanner_clear(&builder.scanner);
-    if (whole && reading->records->len > 0)
+    if (whole && reading->records->len > 0 && !reading->options.keep)
         keep_asides(reading, surveys);
     return whole;
 }

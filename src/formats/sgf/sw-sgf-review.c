@@ -84,9 +84,9 @@ static char *dup_note(const SwNode *node, const SwConfig *config)
 
 GPtrArray *sw_sgf_review_values(const SwNode *node, const SwConfig *config, char **comment)
 {
-    const char *own = node->content.comment;
+    const char *own = node->content.extras->comment;
     GPtrArray *values = g_ptr_array_new_with_free_func(g_free);
-    if (node->from_review)
+    if (node->content.from_review)
         g_ptr_array_add(values, g_strdup("line"));
     if (node->assessment)
         add_value(values, node->assessment->value);
@@ -104,16 +104,16 @@ GPtrArray *sw_sgf_review_values(const SwNode *node, const SwConfig *config, char
 /* A note that somebody has rewritten in another program is theirs now, and stays. */
 static void remove_note(SwContent *content, const char *note)
 {
-    char *found = content->comment && *note ? g_strrstr(content->comment, note) : NULL;
+    char *found = content->extras->comment && *note ? g_strrstr(content->extras->comment, note) : NULL;
     if (!found)
         return;
     const char *rest = found + strlen(note);
     *found = '\0';
-    if (g_str_has_suffix(content->comment, NOTE_SEPARATOR))
+    if (g_str_has_suffix(content->extras->comment, NOTE_SEPARATOR))
         found -= strlen(NOTE_SEPARATOR);
     memmove(found, rest, strlen(rest) + 1);
-    if (!*content->comment)
-        g_clear_pointer(&content->comment, g_free);
+    if (!*content->extras->comment)
+        g_clear_pointer(&sw_content_extras(content)->comment, g_free);
 }
 
 static void read_number(const char *text, double least, double most, double *number)
@@ -184,7 +184,7 @@ static gboolean read_value(SwNode *node, SwAssessment *assessment, const SwConfi
                            const char *text)
 {
     if (g_str_equal(key, "line"))
-        node->from_review = TRUE;
+        node->content.from_review = TRUE;
     else if (g_str_equal(key, "chance"))
         read_number(text, 0, 1, &assessment->value.win_chance);
     else if (g_str_equal(key, "score"))
@@ -224,7 +224,7 @@ void sw_sgf_read_review(SwNode *node, const SwConfig *config)
         return;
 
     SwAssessment assessment = {.value = {NAN, NAN}};
-    GPtrArray *values = g_array_index(content->unknown, SwProperty, index).values;
+    GPtrArray *values = g_array_index(content->extras->unknown, SwProperty, index).values;
     guint unknown_count = 0;
     for (guint i = 0; i < values->len; i++) {
         g_autofree char *text = sw_sgf_simple_text(values->pdata[i]);
@@ -237,9 +237,9 @@ void sw_sgf_read_review(SwNode *node, const SwConfig *config)
     }
     g_ptr_array_set_size(values, (int)unknown_count);
     if (unknown_count == 0)
-        g_array_remove_index(content->unknown, (guint)index);
-    if (content->unknown->len == 0)
-        g_clear_pointer(&content->unknown, g_array_unref);
+        g_array_remove_index(content->extras->unknown, (guint)index);
+    if (content->extras->unknown->len == 0)
+        g_clear_pointer(&sw_content_extras(content)->unknown, g_array_unref);
 
     if (content->mover == SW_EMPTY || !node->parent || assessment.line_length == 0)
         assessment.grade = SW_GRADE_NONE;

@@ -16,7 +16,7 @@ static GPtrArray *kept_values(const SwRecord *record, const char *name)
 {
     const SwContent *root = &record->root->content;
     int index = sw_sgf_find_kept(root, name);
-    return index < 0 ? NULL : g_array_index(root->unknown, SwProperty, index).values;
+    return index < 0 ? NULL : g_array_index(root->extras->unknown, SwProperty, index).values;
 }
 
 static gboolean mentions(const SwRecord *record, const char *name, const char *words)
@@ -81,14 +81,14 @@ static gboolean fits_renju_board(const SwRecord *record)
     SwConfig board = {.width = RENJU_SIZE, .height = RENJU_SIZE};
     for (const SwNode *node = record->root; node; node = sw_node_walk(node, record->root)) {
         const SwContent *content = &node->content;
-        if (content->dead || (content->mover != SW_EMPTY && !sw_move_is_pass(content->move) &&
-                              !sw_config_contains(&board, content->move.to)))
+        if (content->extras->dead || (content->mover != SW_EMPTY && !sw_move_is_pass(content->move) &&
+                                      !sw_config_contains(&board, content->move.to)))
             return FALSE;
-        for (guint i = 0; content->placements && i < content->placements->len; i++)
-            if (!sw_config_contains(&board, g_array_index(content->placements, SwPlacement, i).point))
+        for (guint i = 0; content->extras->placements && i < content->extras->placements->len; i++)
+            if (!sw_config_contains(&board, g_array_index(content->extras->placements, SwPlacement, i).point))
                 return FALSE;
-        for (guint i = 0; content->marks && i < content->marks->len; i++)
-            if (!sw_config_contains(&board, g_array_index(content->marks, SwMark, i).point))
+        for (guint i = 0; content->extras->marks && i < content->extras->marks->len; i++)
+            if (!sw_config_contains(&board, g_array_index(content->extras->marks, SwMark, i).point))
                 return FALSE;
     }
     return TRUE;
@@ -97,7 +97,7 @@ static gboolean fits_renju_board(const SwRecord *record)
 static gboolean opens_in_renju_centre(const SwRecord *record)
 {
     const SwNode *node = record->root;
-    while (node->content.mover == SW_EMPTY && !node->content.placements && node->first_child)
+    while (node->content.mover == SW_EMPTY && !node->content.extras->placements && node->first_child)
         node = node->first_child;
     return node->content.mover == SW_BLACK &&
            node->content.move.to == sw_point(RENJU_SIZE / 2, RENJU_SIZE / 2);
@@ -186,7 +186,7 @@ static gboolean read_komi(SwRecord *record)
     double komi = from_fox_komi(komi_of(record), from_fox);
     gboolean in_stones = komi == 2.75 || komi == 3.25 || komi == 3.75;
     gboolean left_out = from_fox && komi == 0 && !(sw_record_get_number(record, "handicap") >= 1) &&
-                        !record->root->content.placements;
+                        !record->root->content.extras->placements;
 
     gboolean known = !left_out && sw_record_set_number(record, "komi", in_stones ? komi * 2 : komi);
     sw_record_set_guess(record, "komi", !known || in_stones || mentions(record, "SWGUESS", "komi"));
@@ -201,14 +201,14 @@ static void supply_handicap(SwRecord *record)
     gboolean has_stones = FALSE, names_side = FALSE;
     SwNode *node = record->root;
     for (; node; node = node->first_child) {
-        has_stones |= node->content.placements != NULL;
+        has_stones |= node->content.extras->placements != NULL;
         names_side |= node->content.to_move != SW_EMPTY;
         if (node->content.mover != SW_EMPTY)
             break;
     }
     if (!has_stones && node && node->content.mover == SW_WHITE) {
         sw_record_arrange(record);
-        if (record->root->content.placements)
+        if (record->root->content.extras->placements)
             sw_record_warn(record, _("The handicap stones are missing; they were put on the usual points"));
     } else if (has_stones && !node && !names_side) {
         record->root->content.to_move = SW_WHITE;
@@ -256,7 +256,7 @@ static void take_values(SwContent *content, const char *name,
                         gboolean (*take)(const char *text, gpointer data), gpointer data)
 {
     int index = sw_sgf_find_kept(content, name);
-    GPtrArray *values = index < 0 ? NULL : g_array_index(content->unknown, SwProperty, index).values;
+    GPtrArray *values = index < 0 ? NULL : g_array_index(content->extras->unknown, SwProperty, index).values;
     guint left = 0;
     for (guint i = 0; values && i < values->len; i++) {
         char *value = g_steal_pointer(&values->pdata[i]);
@@ -333,16 +333,16 @@ static void read_dialect(SwRecord *record)
 static void drop_repeated_info(SwRecord *record)
 {
     for (SwNode *node = record->root; node && !node->next_sibling; node = node->first_child)
-        for (guint field = 0; node->content.unknown && field < SW_INFO_COUNT; field++)
+        for (guint field = 0; node->content.extras->unknown && field < SW_INFO_COUNT; field++)
             take_values(&node->content, sw_sgf_info_names[field], take_same, record->info[field]);
 }
 
 static gboolean sets_up_stones(const SwRecord *record)
 {
     const SwNode *node = record->root;
-    while (!node->content.placements && node->content.mover == SW_EMPTY && node->first_child)
+    while (!node->content.extras->placements && node->content.mover == SW_EMPTY && node->first_child)
         node = node->first_child;
-    return node->content.placements != NULL;
+    return node->content.extras->placements != NULL;
 }
 
 /* Our own properties and the user's choice outrank RU, which is then rewritten on saving. */

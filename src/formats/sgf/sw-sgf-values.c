@@ -83,10 +83,25 @@ gboolean sw_sgf_point(const SwConfig *config, SwSpan value, SwPoint *point)
     return TRUE;
 }
 
+gboolean sw_sgf_point_pair(const SwConfig *config, SwSpan value, SwPoint *first, SwPoint *second)
+{
+    SwSpan one, other;
+    if (!sw_sgf_split(value, &one, &other))
+        other = one;
+    return sw_sgf_point(config, one, first) && sw_sgf_point(config, other, second);
+}
+
+SwName sw_sgf_point_text(SwPoint point)
+{
+    if (point == SW_NO_POINT)
+        return (SwName){""};
+    return (SwName){{(char)('a' + sw_point_column(point)), (char)('a' + sw_point_row(point))}};
+}
+
 int sw_sgf_find_kept(const SwContent *content, const char *name)
 {
-    for (guint i = 0; content->unknown && i < content->unknown->len; i++)
-        if (g_str_equal(g_array_index(content->unknown, SwProperty, i).name, name))
+    for (guint i = 0; content->extras->unknown && i < content->extras->unknown->len; i++)
+        if (g_str_equal(g_array_index(content->extras->unknown, SwProperty, i).name, name))
             return (int)i;
     return -1;
 }
@@ -94,18 +109,18 @@ int sw_sgf_find_kept(const SwContent *content, const char *name)
 char *sw_sgf_kept_text(const SwContent *content, const char *name)
 {
     int index = sw_sgf_find_kept(content, name);
-    return index < 0
-               ? NULL
-               : sw_sgf_simple_text(g_array_index(content->unknown, SwProperty, index).values->pdata[0]);
+    return index < 0 ? NULL
+                     : sw_sgf_simple_text(
+                           g_array_index(content->extras->unknown, SwProperty, index).values->pdata[0]);
 }
 
 void sw_sgf_drop(SwContent *content, const char *name)
 {
     int index = sw_sgf_find_kept(content, name);
     if (index >= 0)
-        g_array_remove_index(content->unknown, (guint)index);
-    if (content->unknown && content->unknown->len == 0)
-        g_clear_pointer(&content->unknown, g_array_unref);
+        g_array_remove_index(content->extras->unknown, (guint)index);
+    if (content->extras->unknown && content->extras->unknown->len == 0)
+        g_clear_pointer(&sw_content_extras(content)->unknown, g_array_unref);
 }
 
 void sw_sgf_keep_text(SwContent *content, const char *name, const char *text)

@@ -79,13 +79,6 @@ static void put_seconds(Writer *writer, const char *name, gint64 milliseconds)
     put_text(writer, name, text);
 }
 
-static SwName point_text(SwPoint point)
-{
-    if (point == SW_NO_POINT)
-        return (SwName){""};
-    return (SwName){{(char)('a' + sw_point_column(point)), (char)('a' + sw_point_row(point))}};
-}
-
 /* Kept values are escaped already, except for what the reader had to mend. */
 static void put_kept(Writer *writer, const SwProperty *property)
 {
@@ -105,13 +98,13 @@ static void put_kept_named(Writer *writer, const char *name)
 {
     int index = sw_sgf_find_kept(writer->content, name);
     if (index >= 0)
-        put_kept(writer, &g_array_index(writer->content->unknown, SwProperty, index));
+        put_kept(writer, &g_array_index(writer->content->extras->unknown, SwProperty, index));
 }
 
 /* A node may have each property once, so what we wrote stands in for a kept one of the same name. */
 static void put_remaining_kept(Writer *writer)
 {
-    GArray *kept = writer->content->unknown;
+    GArray *kept = writer->content->extras->unknown;
     guint own = writer->written->len;
     for (guint i = 0; kept && i < kept->len; i++) {
         const SwProperty *property = &g_array_index(kept, SwProperty, i);
@@ -136,7 +129,7 @@ static void put_placements(Writer *writer, const GArray *placements)
             SwPoint point = g_array_index(placements, SwPlacement, i).point;
             if (last[point] == color && !sw_point_set_has(&done, point)) {
                 sw_point_set_add(&done, point);
-                put_text(writer, sw_sgf_setup_names[color], point_text(point).text);
+                put_text(writer, sw_sgf_setup_names[color], sw_sgf_point_text(point).text);
             }
         }
     }
@@ -149,7 +142,7 @@ static void put_marks(Writer *writer, const GArray *marks)
             const SwMark *mark = &g_array_index(marks, SwMark, i);
             const char *label = mark->label ? mark->label : "";
             if (mark->kind == kind)
-                put_pair(writer, sw_sgf_mark_names[kind], point_text(mark->point).text,
+                put_pair(writer, sw_sgf_mark_names[kind], sw_sgf_point_text(mark->point).text,
                          kind == SW_MARK_LABEL ? label : NULL);
         }
     }
@@ -159,7 +152,7 @@ static void put_dead(Writer *writer, const SwPointSet *dead)
 {
     guint before = writer->written->len;
     SW_FOR_EACH_IN_SET (point, dead)
-        put_text(writer, "SWDEAD", point_text(point).text);
+        put_text(writer, "SWDEAD", sw_sgf_point_text(point).text);
     if (writer->written->len == before)
         put_text(writer, "SWDEAD", "");
 }
@@ -177,24 +170,24 @@ static void put_clocks(Writer *writer, const SwClockReading *clocks)
 static void put_content(Writer *writer)
 {
     const SwContent *content = writer->content;
-    if (content->placements)
-        put_placements(writer, content->placements);
+    if (content->extras->placements)
+        put_placements(writer, content->extras->placements);
     if (content->to_move != SW_EMPTY)
         put_text(writer, "PL", content->to_move == SW_BLACK ? "B" : "W");
-    if (content->idle_plies > 0)
-        put_number(writer, "SWIDLE", content->idle_plies);
+    if (content->extras->idle_plies > 0)
+        put_number(writer, "SWIDLE", content->extras->idle_plies);
     if (content->mover != SW_EMPTY) {
-        put_text(writer, content->mover == SW_BLACK ? "B" : "W", point_text(content->move.to).text);
+        put_text(writer, content->mover == SW_BLACK ? "B" : "W", sw_sgf_point_text(content->move.to).text);
         if (content->move.from != SW_NO_POINT)
-            put_text(writer, "SWFROM", point_text(content->move.from).text);
+            put_text(writer, "SWFROM", sw_sgf_point_text(content->move.from).text);
     }
-    put_clocks(writer, content->clocks);
-    if (content->dead)
-        put_dead(writer, content->dead);
+    put_clocks(writer, content->extras->clocks);
+    if (content->extras->dead)
+        put_dead(writer, content->extras->dead);
     if (content->choice != SW_CHOICE_NONE)
         put_text(writer, "SWCHOICE", sw_sgf_choice_names[content->choice]);
-    if (content->marks)
-        put_marks(writer, content->marks);
+    if (content->extras->marks)
+        put_marks(writer, content->extras->marks);
 }
 
 static void put_words(Writer *writer, const SwNode *node, const SwConfig *config)
@@ -320,24 +313,49 @@ static void put_header(Writer *writer, const SwRecord *record)
 
 static gboolean starts_variation(const SwNode *node)
 {
-    return node->previous_sibling || node->next_sibling;
+    return sw_node_previous_sibling(node) || node->next_sibling;
 }
 
-static void put_record(Writer *writer, const SwRecord *record)
+/* Most of a large book is such nodes. */
+static gboolean is_bare_move(const SwNode *node)
 {
-    for (const SwNode *node = record->root; node;) {
+    const SwContent *content = &node->content;
+    return node->parent && !node->assessment && content->extras == &sw_no_extras &&
+           content->mover != SW_EMPTY && content->to_move == SW_EMPTY && content->choice == SW_CHOICE_NONE &&
+           !content->from_review && content->move.from == SW_NO_POINT && !sw_move_is_pass(content->move);
+}
+
+static void put_properties(Writer *writer, const SwRecord *record, const SwNode *node)
+{
+    if (is_bare_move(node)) {
+        SwName point = sw_sgf_point_text(node->content.move.to);
+        const char text[] = {node->content.mover == SW_BLACK ? 'B' : 'W', '[', point.text[0], point.text[1],
+                             ']'};
+        for (guint i = 0; i < sizeof text; i++)
+            g_string_append_c(writer->out, text[i]);
+        return;
+    }
+    writer->content = &node->content;
+    g_ptr_array_set_size(writer->written, 0);
+    if (node == record->root)
+        put_header(writer, record);
+    put_content(writer);
+    put_words(writer, node, &record->config);
+    put_remaining_kept(writer);
+}
+
+/* Returns the node to go on with, or NULL at the end. */
+static const SwNode *put_nodes(Writer *writer, const SwRecord *record, const SwNode *node, gsize most)
+{
+    for (gsize start = writer->out->len; node && writer->out->len - start < most;) {
         gboolean opens = node == record->root || starts_variation(node);
         if (opens || node->parent == record->root)
             break_line(writer);
         wrap(writer);
-        g_string_append(writer->out, opens ? "(;" : ";");
-        writer->content = &node->content;
-        g_ptr_array_set_size(writer->written, 0);
-        if (node == record->root)
-            put_header(writer, record);
-        put_content(writer);
-        put_words(writer, node, &record->config);
-        put_remaining_kept(writer);
+        if (opens)
+            g_string_append_c(writer->out, '(');
+        g_string_append_c(writer->out, ';');
+        put_properties(writer, record, node);
 
         const SwNode *next = sw_node_walk(node, record->root);
         for (; node != (next ? next->parent : NULL); node = node->parent)
@@ -345,7 +363,9 @@ static void put_record(Writer *writer, const SwRecord *record)
                 g_string_append_c(writer->out, ')');
         node = next;
     }
-    break_line(writer);
+    if (!node)
+        break_line(writer);
+    return node;
 }
 
 static void put_asides(GString *out, const SwRecord *record, gboolean following, gboolean with_prose)
@@ -361,7 +381,7 @@ static void put_game(GString *out, const SwRecord *record)
 {
     g_autoptr(GPtrArray) written = g_ptr_array_new();
     Writer writer = {.out = out, .line_start = out->len, .written = written};
-    put_record(&writer, record);
+    put_nodes(&writer, record, record->root, G_MAXSIZE);
 }
 
 static void put_with_asides(GString *out, const SwRecord *record, gboolean with_prose)
@@ -383,6 +403,37 @@ GBytes *sw_sgf_write_part(const SwRecord *record)
     GString *out = g_string_new(NULL);
     put_with_asides(out, record, TRUE);
     return g_string_free_to_bytes(out);
+}
+
+struct SwSgfWriting {
+    Writer writer;
+    const SwRecord *record;
+    const SwNode *next;
+};
+
+SwSgfWriting *sw_sgf_writing_new(const SwRecord *record)
+{
+    GString *out = g_string_new(NULL);
+    put_asides(out, record, FALSE, TRUE);
+    SwSgfWriting writing = {
+        {.out = out, .line_start = out->len, .written = g_ptr_array_new()}, record, record->root};
+    return g_memdup2(&writing, sizeof writing);
+}
+
+GBytes *sw_sgf_writing_go_on(SwSgfWriting *self, gsize bytes)
+{
+    if ((self->next = put_nodes(&self->writer, self->record, self->next, bytes)))
+        return NULL;
+    put_asides(self->writer.out, self->record, TRUE, TRUE);
+    return g_string_free_to_bytes(g_steal_pointer(&self->writer.out));
+}
+
+void sw_sgf_writing_free(SwSgfWriting *self)
+{
+    if (self->writer.out)
+        g_string_free(self->writer.out, TRUE);
+    g_ptr_array_unref(self->writer.written);
+    g_free(self);
 }
 
 GBytes *sw_sgf_write(GPtrArray *records)

@@ -15,7 +15,7 @@ static gboolean have_same_placements(const GArray *a, const GArray *b)
 static gboolean have_same_effect(const SwContent *a, const SwContent *b)
 {
     return a->mover == b->mover && (a->mover == SW_EMPTY || sw_move_equal(a->move, b->move)) &&
-           a->to_move == b->to_move && have_same_placements(a->placements, b->placements);
+           a->to_move == b->to_move && have_same_placements(a->extras->placements, b->extras->placements);
 }
 
 gboolean sw_record_adopt_assessments(SwRecord *record, const SwRecord *reviewed)
@@ -32,11 +32,11 @@ gboolean sw_record_adopt_assessments(SwRecord *record, const SwRecord *reviewed)
 
 gboolean sw_node_starts_better_line(const SwNode *node)
 {
-    if (!node->previous_sibling)
+    if (!sw_node_previous_sibling(node))
         return FALSE;
     for (; node; node = node->first_child)
-        if (!node->from_review || node->content.comment || node->content.marks ||
-            node->first_child != node->last_child)
+        if (!node->content.from_review || node->content.extras->comment || node->content.extras->marks ||
+            sw_node_is_fork(node))
             return FALSE;
     return TRUE;
 }
@@ -66,7 +66,7 @@ static void add_better_line(SwNode *fork, const SwPosition *before, const SwAsse
         if (judgement.verdict == SW_ILLEGAL)
             break;
         fork = sw_node_add_move(fork, sw_position_turn(position).color, judgement.move);
-        fork->from_review = TRUE;
+        fork->content.from_review = TRUE;
         sw_position_play(position, judgement.move);
     }
 }
@@ -87,7 +87,7 @@ void sw_record_remove_review(SwRecord *record)
     for (SwNode *node = record->root; node; node = sw_node_walk(node, record->root)) {
         remove_better_lines(node, NULL, NULL);
         sw_node_assess(node, NULL);
-        node->from_review = FALSE;
+        node->content.from_review = FALSE;
     }
 }
 
@@ -97,9 +97,9 @@ SwRecord *sw_record_copy_bare_line(const SwRecord *record, const SwNode *end)
     sw_record_remove_review(line);
     sw_record_set_info(line, SW_INFO_RESULT, NULL);
     for (SwNode *node = line->root; node; node = node->first_child) {
-        g_clear_pointer(&node->content.marks, g_array_unref);
-        g_clear_pointer(&node->content.unknown, g_array_unref);
-        memset(node->content.clocks, 0, sizeof node->content.clocks);
+        g_clear_pointer(&sw_content_extras(&node->content)->marks, g_array_unref);
+        g_clear_pointer(&sw_content_extras(&node->content)->unknown, g_array_unref);
+        memset(sw_content_extras(&node->content)->clocks, 0, sizeof node->content.extras->clocks);
     }
     line->time_control = (SwTimeControl){0};
     line->newer_format = FALSE;

@@ -14,7 +14,8 @@ static gboolean is_blank(SwDocument *self)
     if (self->records->len > 1 || record->asides || !game || sw_game_get_mode(game) != SW_GAME_LIVE)
         return FALSE;
     const SwContent *root = &record->root->content;
-    if (record->root->first_child || root->mover != SW_EMPTY || root->comment || root->marks || !record->id)
+    if (record->root->first_child || root->mover != SW_EMPTY || root->extras->comment ||
+        root->extras->marks || !record->id)
         return FALSE;
     g_autoptr(SwPosition) start = sw_position_new_start(&record->config);
     g_autoptr(SwPosition) position = sw_record_position_at(record, record->root);
@@ -29,7 +30,7 @@ static void become_copy(SwDocument *self)
         SwRecord *record = self->records->pdata[i];
         if (record->id) {
             sw_record_renew_id(record);
-            g_hash_table_add(self->stale, record);
+            sw_document_mark_stale(self, record);
         }
     }
     self->dirty = TRUE;
@@ -70,7 +71,6 @@ static void start_write(SwDocument *self, const SwWrite *write)
 static void write_library_file(SwDocument *self)
 {
     gboolean wanted = !self->discarded && !is_blank(self);
-    sw_document_update_parts(self);
     if (wanted || self->origin->checksum)
         start_write(self, &(SwWrite){wanted ? self->parts : NULL, self->origin->file, .origin = self->origin,
                                      .is_whole = TRUE, .obsolete = self->draft});
@@ -80,7 +80,7 @@ static void write_library_file(SwDocument *self)
 
 static void write_draft(SwDocument *self)
 {
-    self->modified = sw_document_update_parts(self) && !self->discarded;
+    self->modified = sw_document_has_edits(self) && !self->discarded;
     g_autoptr(SwDraft) obsolete = NULL;
     if (self->draft && !(self->modified && sw_draft_is_for(self->draft, self->origin)))
         obsolete = g_steal_pointer(&self->draft);
@@ -91,13 +91,20 @@ static void write_draft(SwDocument *self)
                     &(SwWrite){self->draft ? self->parts : NULL, .draft = self->draft, .obsolete = obsolete});
 }
 
+static void write_parts(SwDocument *self, gpointer unused)
+{
+    self->dirty = self->writing = FALSE;
+    (self->in_library ? write_library_file : write_draft)(self);
+    g_signal_emit_by_name(self, "changed");
+}
+
 void sw_document_autosave(SwDocument *self)
 {
     self->dirty = self->writing;
     if (self->writing)
         return;
-    (self->in_library ? write_library_file : write_draft)(self);
-    g_signal_emit_by_name(self, "changed");
+    self->writing = TRUE;
+    sw_document_when_current(self, write_parts, NULL);
 }
 
 void sw_document_retry(SwDocument *self)

@@ -26,7 +26,7 @@ static void read_in_thread(GTask *task, gpointer source, gpointer data, GCancell
         g_task_return_error(task, error);
 }
 
-static void begin(GTask *task);
+static void begin(SwDocument *self, gpointer task);
 
 static void on_read(GObject *source, GAsyncResult *result, gpointer data)
 {
@@ -41,7 +41,7 @@ static void on_read(GObject *source, GAsyncResult *result, gpointer data)
     }
     /* An edit or a write in the meantime must not be passed over. */
     if (self->writing || self->revision != rereading->revision) {
-        begin(g_steal_pointer(&task));
+        sw_document_when_current(self, begin, g_steal_pointer(&task));
         return;
     }
 
@@ -55,14 +55,13 @@ static void on_read(GObject *source, GAsyncResult *result, gpointer data)
     g_task_return_boolean(task, TRUE);
 }
 
-static void begin(GTask *task)
+static void begin(SwDocument *self, gpointer task)
 {
-    SwDocument *self = g_task_get_source_object(task);
     Rereading *rereading = g_task_get_task_data(task);
     SwLoad before = {
         .bytes = g_bytes_ref(self->bytes),
         .origin = sw_origin_ref(self->origin),
-        .parts = sw_document_update_parts(self) ? sw_parts_copy(self->parts) : NULL,
+        .parts = sw_document_has_edits(self) ? sw_parts_copy(self->parts) : NULL,
         .unedited = g_ptr_array_ref(self->unedited),
         .decoding = self->decoding,
         .is_pasted = self->is_pasted,
@@ -86,7 +85,7 @@ void sw_document_reread_async(SwDocument *self, const SwVariant *variant, const 
     GTask *task = g_task_new(self, NULL, callback, data);
     g_task_set_source_tag(task, sw_document_reread_async);
     g_task_set_task_data(task, rereading, free_rereading);
-    begin(task);
+    sw_document_when_current(self, begin, task);
 }
 
 gboolean sw_document_reread_finish(SwDocument *self, GAsyncResult *result, GError **error)

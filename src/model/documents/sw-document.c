@@ -2,7 +2,6 @@
 #include "sw-document-private.h"
 #include "sw-imported-name.h"
 #include "sw-paths.h"
-#include "sw-sgf.h"
 #include "sw-write.h"
 
 #include <glib/gi18n.h>
@@ -47,23 +46,9 @@ const SwRecord *sw_document_get_record(SwDocument *self, guint index)
     return self->records->pdata[index];
 }
 
-gboolean sw_document_update_parts(SwDocument *self)
-{
-    gboolean edited = FALSE;
-    for (guint i = 0; i < self->records->len; i++) {
-        if (g_hash_table_size(self->stale) > 0 && g_hash_table_remove(self->stale, self->records->pdata[i])) {
-            g_bytes_unref(self->parts->pdata[i]);
-            self->parts->pdata[i] = sw_sgf_write_part(self->records->pdata[i]);
-        }
-        edited = edited || (self->parts->pdata[i] != self->unedited->pdata[i] &&
-                            !g_bytes_equal(self->parts->pdata[i], self->unedited->pdata[i]));
-    }
-    return edited;
-}
-
 static void mark_stale(SwDocument *self, SwGame *game)
 {
-    g_hash_table_add(self->stale, (gpointer)sw_game_get_record(game));
+    sw_document_mark_stale(self, sw_game_get_record(game));
 }
 
 static void on_game_changed(SwDocument *self, SwGame *game)
@@ -143,6 +128,7 @@ static void drop_records(SwDocument *self)
     g_ptr_array_set_size(self->records, 0);
     g_hash_table_remove_all(self->games);
     g_hash_table_remove_all(self->stale);
+    g_clear_pointer(&self->part_writing, sw_sgf_writing_free);
     g_clear_pointer(&self->parts, g_ptr_array_unref);
     g_clear_pointer(&self->unedited, g_ptr_array_unref);
     g_clear_pointer(&self->bytes, g_bytes_unref);
@@ -191,7 +177,7 @@ void sw_document_take(SwDocument *self, SwLoad *load)
     self->decoding = load->decoding;
     self->is_pasted = load->is_pasted;
     self->in_library = !self->origin->obstacle && sw_library_holds(self->origin->file);
-    self->modified = !self->in_library && sw_document_update_parts(self);
+    self->modified = !self->in_library && sw_document_has_edits(self);
     if (load->rescued_edits)
         self->opening_notice = _("Some unsaved edits no longer fit this file, so they went into the library");
 }

@@ -26,6 +26,10 @@ guint sw_document_count_games(SwDocument *self);
 const SwRecord *sw_document_get_record(SwDocument *self, guint index);
 SwGame *sw_document_get_game(SwDocument *self, guint index);
 
+/* A game as SGF, with whatever its file has around it. */
+void sw_document_dup_sgf_async(SwDocument *self, guint index, GAsyncReadyCallback callback, gpointer data);
+GBytes *sw_document_dup_sgf_finish(SwDocument *self, GAsyncResult *result);
+
 /* What the user should hear on opening it, once; or NULL. */
 const char *sw_document_take_opening_notice(SwDocument *self);
 

@@ -21,6 +21,8 @@ GPtrArray *sw_parts_copy(GPtrArray *parts)
 
 GBytes *sw_parts_join(GPtrArray *parts)
 {
+    if (parts->len == 1)
+        return g_bytes_ref(parts->pdata[0]);
     GByteArray *whole = g_byte_array_new();
     for (guint i = 0; i < parts->len; i++)
         g_byte_array_append(whole, g_bytes_get_data(parts->pdata[i], NULL),

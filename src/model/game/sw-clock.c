@@ -68,10 +68,10 @@ SwClockReading sw_clock_read(SwClock *self, const SwNode *node, SwColor color)
 {
     g_return_val_if_fail(SW_IS_CLOCK(self), (SwClockReading){0});
     const SwNode *holder = node;
-    while (holder && !holder->content.clocks[sw_side(color)].known)
+    while (holder && !holder->content.extras->clocks[sw_side(color)].known)
         holder = holder->parent;
     SwClockReading reading =
-        holder ? holder->content.clocks[sw_side(color)] : sw_time_control_start(control_of(self));
+        holder ? holder->content.extras->clocks[sw_side(color)] : sw_time_control_start(control_of(self));
     if (node != self->game->head)
         return reading;
 
@@ -163,7 +163,7 @@ void sw_clock_store(SwClock *self)
     SwGame *game = self->game;
     if (self->turn != game->head || self->used_us == 0 || sw_game_is_finished(game))
         return;
-    game->head->content.clocks[sw_side(mover_of(self))] = read_mover(self);
+    sw_content_extras(&game->head->content)->clocks[sw_side(mover_of(self))] = read_mover(self);
     self->used_us = 0;
     sw_game_update(game, SW_EDIT_WORDS, sw_game_get_cursor(game));
 }

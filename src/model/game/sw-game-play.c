@@ -72,7 +72,7 @@ void sw_game_play_at_head(SwGame *self, SwMove move)
     SwTurn turn = sw_position_turn(self->head_position);
     SwClockReading time_left = turn.phase == SW_PHASE_OPENING ? (SwClockReading){0} : finish_turn(self);
     SwNode *node = sw_node_add_move(self->head, turn.color, move);
-    node->content.clocks[sw_side(turn.color)] = time_left;
+    sw_content_extras(&node->content)->clocks[sw_side(turn.color)] = time_left;
     advance_head(self, node, SW_EDIT_GROWTH);
     sw_game_emit_played(alive);
 }
@@ -88,8 +88,11 @@ static void play_in_study(SwGame *self, SwMove move)
         }
     }
 
+    if (self->is_book && sw_game_find_in_book(self, move))
+        return;
+
     SwNode *node = sw_node_new();
-    node->content = (SwContent){.mover = mover, .move = move};
+    node->content = (SwContent){&sw_no_extras, move, mover};
     SwCommand *command = sw_command_new(cursor);
     sw_command_append(command, cursor, node);
     sw_game_commit(self, command, SW_EDIT_GROWTH, node);
@@ -126,7 +129,7 @@ void sw_game_fill(SwGame *self)
     while (sw_position_turn(position).may_fill && sw_position_legal_moves(position, moves) > 0) {
         node = sw_node_add_move(node, sw_position_turn(position).color, moves[0]);
         if (node->parent == self->head)
-            node->content.clocks[sw_side(node->content.mover)] = time_left;
+            sw_content_extras(&node->content)->clocks[sw_side(node->content.mover)] = time_left;
         sw_position_play(position, moves[0]);
     }
     advance_head(self, node, SW_EDIT_GROWTH);
@@ -144,11 +147,11 @@ static void decide(SwGame *self, const SwPointSet *dead, SwChoice choice)
 {
     SwCommand *command = sw_command_new(self->head);
     SwNode *node = self->head;
-    if (!node->content.dead || node->content.choice != SW_CHOICE_NONE)
+    if (!node->content.extras->dead || node->content.choice != SW_CHOICE_NONE)
         sw_command_append(command, self->head, node = sw_node_new());
     SwContent content = sw_content_copy(&node->content);
-    g_free(content.dead);
-    content.dead = dead ? g_memdup2(dead, sizeof *dead) : NULL;
+    g_free(content.extras->dead);
+    sw_content_extras(&content)->dead = dead ? g_memdup2(dead, sizeof *dead) : NULL;
     content.choice = choice;
     sw_command_set_content(command, node, content);
 

@@ -9,10 +9,12 @@ struct _SwGame {
 
     SwRecord *record;
     SwGameMode mode;
+    gboolean is_book;
     SwHistory history;
 
     GListStore *plies;
-    GPtrArray *line; /* the plies' nodes */
+    GPtrArray *line;       /* the plies' nodes */
+    GArray *shown_numbers; /* of those */
     guint cursor_index;
     SwNode *head;
     SwPosition *position, *head_position;
@@ -38,5 +40,7 @@ void sw_game_emit_played(SwGame *self);
 SwNode *sw_game_last_move_by_person(SwGame *self);
 /* Plays for the side to move at the head, whoever that is. The rules must allow the move. */
 void sw_game_play_at_head(SwGame *self, SwMove move);
+/* Shows the node of a book that has the position after this move, if one does. */
+gboolean sw_game_find_in_book(SwGame *self, SwMove move);
 /* Shows dead stones at the head, and leaves the record as it is. */
 void sw_game_show_proposal(SwGame *self, const SwPointSet *dead);

@@ -61,9 +61,9 @@ SwNode *sw_game_find_last_turn(SwGame *self)
 static gboolean is_note(const SwNode *node)
 {
     const SwContent *content = &node->content;
-    return content->comment || content->marks || content->placements ||
-           (content->unknown && content->unknown->len > 0) ||
-           (node->previous_sibling && !sw_node_starts_better_line(node));
+    return content->extras->comment || content->extras->marks || content->extras->placements ||
+           (content->extras->unknown && content->extras->unknown->len > 0) ||
+           (sw_node_previous_sibling(node) && !sw_node_starts_better_line(node));
 }
 
 gboolean sw_game_can_take_back(SwGame *self, const SwNode *node)
@@ -82,8 +82,8 @@ void sw_game_take_back(SwGame *self, SwNode *node)
         return;
 
     SwCommand *command = sw_command_new(self->head);
-    while (node->last_child)
-        sw_command_remove(command, node->last_child);
+    while (sw_node_last_child(node))
+        sw_command_remove(command, sw_node_last_child(node));
     sw_history_push_take_back(&self->history, command);
     sw_game_update(self, SW_EDIT_STONES, node);
 }
@@ -107,13 +107,15 @@ static void remove_clocks(SwRecord *record)
 {
     record->time_control = (SwTimeControl){0};
     for (SwNode *node = record->root; node; node = sw_node_walk(node, record->root))
-        node->content.clocks[0] = node->content.clocks[1] = (SwClockReading){0};
+        if (node->content.extras != &sw_no_extras)
+            memset(sw_content_extras(&node->content)->clocks, 0, sizeof sw_no_extras.clocks);
 }
 
 SwGame *sw_game_copy_taken_back(SwGame *self, const SwNode *node)
 {
     g_return_val_if_fail(SW_IS_GAME(self) && node, NULL);
-    SwRecord *record = sw_record_copy(self->record);
+    SwRecord *record =
+        self->is_book ? sw_record_copy_line(self->record, self->head) : sw_record_copy(self->record);
     /* Nobody here agreed to the clock of a game from elsewhere. */
     if (!record->id)
         remove_clocks(record);

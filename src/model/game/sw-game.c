@@ -3,6 +3,7 @@
 #include "sw-result.h"
 
 #define CHECKPOINT_SPACING 64
+#define MOST_NODES_FREED_AT_ONCE 300000
 
 enum {
     CHANGED,
@@ -31,7 +32,7 @@ SwPosition *sw_game_dup_position_at(SwGame *self, const SwNode *node)
         SwNode *step = since->pdata[i];
         sw_record_step(step, position);
         /* After bare set-up, the side to move follows the next node, which may change. */
-        if (++unsaved >= CHECKPOINT_SPACING && !step->content.placements) {
+        if (++unsaved >= CHECKPOINT_SPACING && !step->content.extras->placements) {
             g_hash_table_insert(self->checkpoints, step, sw_position_copy(position));
             unsaved = 0;
         }
@@ -60,9 +61,13 @@ static void lay_line(SwGame *self, SwNode *cursor)
     for (guint i = kept; i < line->len; i++) {
         SwNode *node = line->pdata[i];
         number += node->content.mover != SW_EMPTY;
-        g_ptr_array_add(added, sw_ply_new(&self->record->config, node, number));
+        g_ptr_array_add(added, sw_ply_new(&self->record->config, node, i, number));
     }
 
+    g_array_set_size(self->shown_numbers, line->len);
+    for (guint i = 0, shown = 0; i < line->len; i++)
+        g_array_index(self->shown_numbers, guint, i) = shown =
+            sw_content_count_on(&((SwNode *)line->pdata[i])->content, shown);
     self->line = line;
     self->cursor_index = cursor_index;
     if (added->len > 0 || old->len > kept)
@@ -176,6 +181,11 @@ GListModel *sw_game_get_plies(SwGame *self)
     return G_LIST_MODEL(self->plies);
 }
 
+guint sw_game_get_shown_number(SwGame *self, guint index)
+{
+    return g_array_index(self->shown_numbers, guint, MIN(index, self->line->len - 1));
+}
+
 SwNode *sw_game_get_head(SwGame *self)
 {
     return self->head;
@@ -201,6 +211,24 @@ const SwPosition *sw_game_get_head_position(SwGame *self)
     return self->head_position;
 }
 
+static void free_in_thread(GTask *task, gpointer source, gpointer record, GCancellable *cancellable)
+{
+    sw_record_free(record);
+    g_task_return_boolean(task, TRUE);
+}
+
+/* Freeing a large book takes long enough to hold up the window. */
+static void free_record(SwRecord *record)
+{
+    if (!sw_node_counts_over(record->root, MOST_NODES_FREED_AT_ONCE)) {
+        sw_record_free(record);
+        return;
+    }
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, NULL, NULL);
+    g_task_set_task_data(task, record, NULL);
+    g_task_run_in_thread(task, free_in_thread);
+}
+
 static void finalize(GObject *object)
 {
     SwGame *self = SW_GAME(object);
@@ -208,11 +236,12 @@ static void finalize(GObject *object)
     g_list_store_remove_all(self->plies);
     g_object_unref(self->plies);
     g_ptr_array_unref(self->line);
+    g_array_unref(self->shown_numbers);
     g_hash_table_unref(self->checkpoints);
     sw_position_free(self->position);
     sw_position_free(self->head_position);
     sw_history_clear(&self->history);
-    sw_record_free(self->record);
+    free_record(self->record);
     G_OBJECT_CLASS(sw_game_parent_class)->finalize(object);
 }
 
@@ -226,12 +255,15 @@ static void sw_game_class_init(SwGameClass *klass)
             g_signal_new(names[i], SW_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("moving", SW_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                  G_TYPE_POINTER);
+    g_signal_new("transposed", SW_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                 G_TYPE_UINT);
 }
 
 static void sw_game_init(SwGame *self)
 {
     self->plies = g_list_store_new(SW_TYPE_PLY);
     self->line = g_ptr_array_new();
+    self->shown_numbers = g_array_new(FALSE, FALSE, sizeof(guint));
     self->checkpoints = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)sw_position_free);
     sw_history_init(&self->history);
 }
@@ -242,9 +274,11 @@ SwGame *sw_game_new(SwRecord *record, SwGameMode mode)
     SwGame *self = g_object_new(SW_TYPE_GAME, NULL);
     self->record = record;
     self->mode = record->newer_format ? SW_GAME_STUDY : mode;
+    self->is_book = self->mode == SW_GAME_STUDY && sw_record_is_book(record);
     self->head = sw_node_line_end(record->root);
     self->head_position = sw_game_dup_position_at(self, self->head);
-    self->position = sw_position_copy(self->head_position);
-    lay_line(self, self->head);
+    SwNode *cursor = self->is_book ? record->root : self->head;
+    self->position = sw_game_dup_position_at(self, cursor);
+    lay_line(self, cursor);
     return self;
 }

@@ -9,11 +9,15 @@
  *   played        a move was just played at the head
  *   assessed      by itself: the nodes' assessments are different
  * Before a move is added at the head, "moving" takes an SwClockReading * for the mover's time.
+ * After a move has led to its position elsewhere in a book, "transposed" takes the symmetry that moved the
+ * stones.
  */
 #pragma once
 
+#include "sw-book.h"
 #include "sw-ply.h"
-#include "sw-record.h"
+#include "sw-sgf-annotation.h"
+#include "sw-sgf-markup.h"
 
 #define SW_TYPE_GAME (sw_game_get_type())
 G_DECLARE_FINAL_TYPE(SwGame, sw_game, SW, GAME, GObject)
@@ -23,7 +27,7 @@ typedef enum {
     SW_GAME_STUDY, /* every move is an edit */
 } SwGameMode;
 
-/* Takes the record. The cursor starts at the head. */
+/* Takes the record. The cursor starts at the head, or in a book at the root. */
 SwGame *sw_game_new(SwRecord *record, SwGameMode mode);
 /* A new live game with the same settings, in which the players have changed colours, unless Black was given a
  * handicap by the Automatic level. */
@@ -38,6 +42,8 @@ gboolean sw_game_is_read_only(SwGame *self);
 
 /* The GListStore of SwPly for the line through the cursor. Item 0 is the root. */
 GListModel *sw_game_get_plies(SwGame *self);
+/* The number of the last move up to that item, as the author counts. */
+guint sw_game_get_shown_number(SwGame *self, guint index);
 SwNode *sw_game_get_head(SwGame *self);
 SwNode *sw_game_get_cursor(SwGame *self);
 guint sw_game_get_cursor_index(SwGame *self);
@@ -102,14 +108,21 @@ void sw_game_redo(SwGame *self);
 /* Studying. Each of these is one step of undo, and does nothing in a read-only game. */
 
 /*
- * `texts` has SW_INFO_COUNT entries; NULL leaves a field as it is, and "" unsets it. `options` is NULL, or
- * has a value for each option, of which NAN leaves it. A result that came from a count is counted again.
+ * `texts` has SW_INFO_COUNT entries; NULL leaves a field as it is, and "" unsets it. `kept_texts` is NULL, or
+ * the same by SwText. `options` is NULL, or has a value for each option, of which NAN leaves it. A result
+ * that came from a count is counted again.
  */
-void sw_game_set_info(SwGame *self, const char *const *texts, const double *options);
+void sw_game_set_info(SwGame *self, const char *const *texts, const char *const *kept_texts,
+                      const double *options);
 /* Changes in a row to one node's comment undo as one. */
 void sw_game_set_comment(SwGame *self, SwNode *node, const char *text);
 /* At the cursor: removes a mark of this kind, or else puts one in place of any other. */
 void sw_game_toggle_mark(SwGame *self, SwPoint point, SwMarkKind kind, const char *label);
+void sw_game_toggle_point(SwGame *self, SwPointList list, SwPoint point);
+void sw_game_toggle_stroke(SwGame *self, SwStroke stroke);
+void sw_game_set_view(SwGame *self, SwArea area);
+/* Takes a copy of the cursor's content in which only words and markup differ. */
+void sw_game_reword(SwGame *self, SwContent content);
 /* Set-up at the cursor, in a node of its own where the cursor's holds a move or leads to one. */
 void sw_game_place(SwGame *self, SwPoint point, SwColor color);
 void sw_game_set_to_move(SwGame *self, SwColor color);
@@ -119,6 +132,19 @@ SwNode *sw_game_find_branch(SwGame *self);
 void sw_game_promote(SwGame *self);
 /* Removes a node other than the root, with all below it. */
 void sw_game_delete(SwGame *self, SwNode *node);
+/* Has a node and its next sibling change places. */
+void sw_game_exchange_branches(SwGame *self, SwNode *elder);
+/* Copies a branch to after the cursor. FALSE where its main line would play on a stone. */
+gboolean sw_game_paste(SwGame *self, const SwNode *branch);
+/* Takes the trees out of those records that have its board and its start. Returns how many do. */
+guint sw_game_merge(SwGame *self, GPtrArray *records);
+
+/* Whether it was an opening book when it was opened. A move there goes to its position wherever the book has
+ * that. */
+gboolean sw_game_is_book(SwGame *self);
+/* Of SwBookMove: the moves that a book has for the position at the cursor. They hold until the next signal.
+ */
+GArray *sw_game_list_book_moves(SwGame *self);
 
 /* Coaching. */
 

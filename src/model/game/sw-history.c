@@ -25,7 +25,8 @@ static void clear_step(gpointer data)
     Step *step = data;
     if (step->kind == STEP_LINK && step->parent)
         sw_node_free(step->node);
-    sw_content_clear(&step->content);
+    if (step->kind == STEP_CONTENT)
+        sw_content_clear(&step->content);
     g_free(step->text);
 }
 
@@ -101,11 +102,10 @@ void sw_command_remove(SwCommand *command, SwNode *node)
     carry_out(command, (Step){STEP_LINK, node});
 }
 
-void sw_command_make_first(SwCommand *command, SwNode *node)
+void sw_command_move_before(SwCommand *command, SwNode *node, SwNode *sibling)
 {
-    if (node->previous_sibling)
-        carry_out(command,
-                  (Step){STEP_REORDER, node, .parent = node->parent, .sibling = node->parent->first_child});
+    if (node != sibling)
+        carry_out(command, (Step){STEP_REORDER, node, .parent = node->parent, .sibling = sibling});
 }
 
 void sw_command_set_content(SwCommand *command, SwNode *node, SwContent content)

@@ -26,7 +26,8 @@ void sw_command_free(gpointer data);
 /* Each of these changes the record at once, and remembers how to change it back. */
 void sw_command_append(SwCommand *command, SwNode *parent, SwNode *node);
 void sw_command_remove(SwCommand *command, SwNode *node);
-void sw_command_make_first(SwCommand *command, SwNode *node);
+/* Puts the node before that sibling of its own. */
+void sw_command_move_before(SwCommand *command, SwNode *node, SwNode *sibling);
 void sw_command_set_content(SwCommand *command, SwNode *node, SwContent content);
 void sw_command_set_info(SwCommand *command, SwRecord *record, SwInfo field, const char *text);
 /* The value is then no guess. */

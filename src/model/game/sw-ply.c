@@ -6,7 +6,7 @@ struct _SwPly {
     GObject parent_instance;
     const SwConfig *config;
     SwNode *node;
-    guint number;
+    guint index, number;
 };
 
 G_DEFINE_FINAL_TYPE(SwPly, sw_ply, G_TYPE_OBJECT)
@@ -19,11 +19,12 @@ static void sw_ply_init(SwPly *self)
 {
 }
 
-SwPly *sw_ply_new(const SwConfig *config, SwNode *node, guint number)
+SwPly *sw_ply_new(const SwConfig *config, SwNode *node, guint index, guint number)
 {
     SwPly *self = g_object_new(SW_TYPE_PLY, NULL);
     self->config = config;
     self->node = node;
+    self->index = index;
     self->number = number;
     return self;
 }
@@ -31,6 +32,11 @@ SwPly *sw_ply_new(const SwConfig *config, SwNode *node, guint number)
 SwNode *sw_ply_get_node(SwPly *self)
 {
     return self->node;
+}
+
+guint sw_ply_get_index(SwPly *self)
+{
+    return self->index;
 }
 
 guint sw_ply_get_number(SwPly *self)
@@ -60,7 +66,7 @@ char *sw_node_dup_label(const SwNode *node, const SwConfig *config)
         return g_strdup(C_("move list", "Chose White"));
     if (content->choice == SW_CHOICE_ADD_TWO)
         return g_strdup(C_("move list", "Two more stones"));
-    if (content->dead)
+    if (content->extras->dead)
         return g_strdup(C_("move list", "Counting"));
     return g_strdup(sw_content_has_setup(content) ? C_("move list", "Set-up") : C_("move list", "Note"));
 }

@@ -8,7 +8,9 @@
 #define SW_TYPE_PLY (sw_ply_get_type())
 G_DECLARE_FINAL_TYPE(SwPly, sw_ply, SW, PLY, GObject)
 
-SwPly *sw_ply_new(const SwConfig *config, SwNode *node, guint number);
+SwPly *sw_ply_new(const SwConfig *config, SwNode *node, guint index, guint number);
+/* Its place in the list. */
+guint sw_ply_get_index(SwPly *self);
 /* Valid while the ply is in its game's list. */
 SwNode *sw_ply_get_node(SwPly *self);
 /* How many moves lead here, this one included. */

@@ -121,7 +121,7 @@ static void weigh_claim(SwReferee *self)
     self->opinion_hash = sw_position_hash(self->game->head_position);
     if (self->game->mode == SW_GAME_STUDY)
         sw_game_show_proposal(self->game, &claim);
-    if (self->game->mode == SW_GAME_STUDY || self->game->head->content.dead) {
+    if (self->game->mode == SW_GAME_STUDY || self->game->head->content.extras->dead) {
         restart(self);
         return;
     }
@@ -303,7 +303,7 @@ static void begin_task(SwReferee *self)
     guint seat = sw_turn_seat(turn, turn.color);
 
     if (turn.phase == SW_PHASE_COUNTING &&
-        (!game->head->content.dead || (sw_game_count_people(game) == 1 && !has_opinion(self))))
+        (!game->head->content.extras->dead || (sw_game_count_people(game) == 1 && !has_opinion(self))))
         ask_for_dead_stones(self, 0);
     else if (turn.phase == SW_PHASE_COUNTING ? sw_game_count_people(game) == 0 : turn.must_pass)
         act_at_pace(self);
@@ -320,8 +320,8 @@ static void begin_task(SwReferee *self)
 
 static gboolean lacks_marking(SwGame *game)
 {
-    return sw_position_turn(game->head_position).phase == SW_PHASE_COUNTING && !game->head->content.dead &&
-           game->proposed_at != game->head;
+    return sw_position_turn(game->head_position).phase == SW_PHASE_COUNTING &&
+           !game->head->content.extras->dead && game->proposed_at != game->head;
 }
 
 static void restart(SwReferee *self)

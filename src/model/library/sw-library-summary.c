@@ -175,7 +175,7 @@ char *sw_summary_dup_player_label(SwSummary *self, SwColor color)
         return sw_player_label(player);
     if (self->played_here && self->players[sw_side(sw_opponent(color))].kind != SW_PLAYER_PERSON)
         return g_strdup(_("You"));
-    return g_strdup(color == SW_BLACK ? _("Black") : _("White"));
+    return g_strdup(sw_color_name(color));
 }
 
 /* Keeps to what FAT, NTFS and Unix all allow, and leaves out what hides a file or reorders its name. */

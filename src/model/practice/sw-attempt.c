@@ -85,7 +85,7 @@ static void pose(SwAttempt *self, SwStage *question)
 
 static void show_marks(SwAttempt *self, const SwNode *told)
 {
-    const GArray *marks = told ? told->content.marks : NULL;
+    const GArray *marks = told ? told->content.extras->marks : NULL;
     for (guint i = 0; marks && i < marks->len; i++) {
         const SwMark *mark = &g_array_index(marks, SwMark, i);
         sw_game_toggle_mark(self->game, mark->point, mark->kind, mark->label);
@@ -271,7 +271,8 @@ static SwExerciseView view(SwExercise *exercise)
 
 static char *dup_prompt(SwAttempt *self)
 {
-    const char *comment = self->puzzle->goal.kind ? NULL : self->puzzle->record->root->content.comment;
+    const char *comment =
+        self->puzzle->goal.kind ? NULL : self->puzzle->record->root->content.extras->comment;
     g_autofree char *answer = sw_move_label(sw_game_get_config(self->game), find_hinted_move(self));
     if (self->trial && self->trial->kind == SW_RULED_UNSURE && self->hint == HINT_NONE)
         return g_strdup(question_of(self)->node

@@ -36,7 +36,8 @@ static gboolean says(const SwNode *node, Words words)
     if (g_once_init_enter(&compiled[words]))
         g_once_init_leave(&compiled[words], g_regex_new(patterns[words], 0, 0, NULL));
     const char *name = sw_content_find_kept(&node->content, "N");
-    return (node->content.comment && g_regex_match(compiled[words], node->content.comment, 0, NULL)) ||
+    return (node->content.extras->comment &&
+            g_regex_match(compiled[words], node->content.extras->comment, 0, NULL)) ||
            (name && g_regex_match(compiled[words], name, 0, NULL));
 }
 
@@ -69,7 +70,7 @@ static Mark find_convention(const SwNode *start, SwColor solver)
 
 gboolean sw_record_poses_at(const SwRecord *record, const SwNode *start)
 {
-    if (!start->content.placements || start->content.mover != SW_EMPTY)
+    if (!start->content.extras->placements || start->content.mover != SW_EMPTY)
         return FALSE;
     g_autoptr(SwPosition) posed = sw_record_position_at(record, start);
     g_autoptr(SwPosition) usual = sw_position_new_start(&record->config);
@@ -115,8 +116,9 @@ static void dissolve(SwNode *node, SwNode *into)
     }
     if (sw_node_solves(node) && into->parent)
         mark_right(into);
-    if (!into->content.comment && into->parent)
-        into->content.comment = g_steal_pointer(&node->content.comment);
+    if (!into->content.extras->comment && into->parent)
+        sw_content_extras(&into->content)->comment =
+            g_steal_pointer(&sw_content_extras(&node->content)->comment);
     sw_node_free(node);
 }
 
@@ -128,7 +130,7 @@ static void join_children(SwNode *node)
         SwNode *twin = node->first_child;
         while (twin != child && !sw_move_equal(twin->content.move, child->content.move))
             twin = twin->next_sibling;
-        if (child->content.placements)
+        if (child->content.extras->placements)
             sw_node_free(child);
         else if (child->content.mover == SW_EMPTY)
             dissolve(child, node);
@@ -164,7 +166,7 @@ void sw_problem_settle_marks(SwNode *root)
             g_ptr_array_add(ends, sw_node_line_end(first));
 
     for (SwNode *node = root; (node = sw_node_walk(node, root));)
-        g_clear_pointer(&node->content.unknown, g_array_unref);
+        g_clear_pointer(&sw_content_extras(&node->content)->unknown, g_array_unref);
     for (guint i = 0; i < ends->len; i++)
         mark_right(ends->pdata[i]);
     for (SwNode *node = root; node; node = sw_node_walk(node, root))

@@ -150,6 +150,11 @@ static char *dup_progress(SwExercise *exercise)
     return g_strdup_printf(_("Problem %u of %u"), find_current(exercise) + 1, count(exercise));
 }
 
+const GPtrArray *sw_problem_set_get_puzzles(SwProblemSet *self)
+{
+    return self->puzzles;
+}
+
 const SwPuzzle *sw_problem_set_get_puzzle(SwProblemSet *self)
 {
     return self->puzzles->pdata[self->index];

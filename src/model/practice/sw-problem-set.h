@@ -21,3 +21,4 @@ GPtrArray *sw_folder_list_problems(GFile *folder, GPtrArray *failures, GError **
 /* It starts at the first problem that is not solved. There must be at least one. */
 SwExercise *sw_problem_set_new(GPtrArray *puzzles, const char *title, SwProgress *progress);
 const SwPuzzle *sw_problem_set_get_puzzle(SwProblemSet *self);
+const GPtrArray *sw_problem_set_get_puzzles(SwProblemSet *self);

@@ -3,6 +3,7 @@
 #include "sw-formats.h"
 #include "sw-problem-marks.h"
 #include "sw-puzzle-resources.h"
+#include "sw-sgf-markup.h"
 
 #include <glib/gi18n.h>
 
@@ -38,19 +39,13 @@ static const SwPuzzleTheme *find_theme(const SwVariant *variant, const char *id)
     return NULL;
 }
 
-static SwPoint read_corner(const SwConfig *config, const char *letters)
-{
-    return sw_point(CLAMP(letters[0] - 'a', 0, config->width - 1),
-                    CLAMP(letters[1] - 'a', 0, config->height - 1));
-}
-
 /* Around the stones alone, since the answer's moves would give it away. */
-static SwArea find_area(const SwPosition *position, const SwContent *start, const SwGoal *goal)
+static SwArea find_area(const SwPosition *position, const SwNode *start, const SwGoal *goal)
 {
     const SwConfig *config = &position->config;
-    const char *view = sw_content_find_kept(start, "VW");
-    if (view && strlen(view) == strlen("aa:bb") && view[2] == ':')
-        return sw_area_between(read_corner(config, view), read_corner(config, view + 3));
+    SwArea view = sw_node_find_view(start, config);
+    if (view.width > 0)
+        return view;
     SwPointSet stones = {0};
     SW_FOR_EACH_POINT (point, config)
         if (!goal->kind && config->variant->rules->group && sw_position_point(position, point) != SW_EMPTY)
@@ -76,13 +71,13 @@ SwPuzzle *sw_puzzle_new(const SwRecord *record, const SwNode *start)
     self->goal = read_goal(sw_content_find_kept(content, "SWTASK"), position);
     self->theme = find_theme(record->config.variant, sw_content_find_kept(content, "SWTHEME"));
     self->rating = read_number(sw_content_find_kept(content, "SWRATING"));
-    self->shown = find_area(position, content, &self->goal);
+    self->shown = find_area(position, start, &self->goal);
 
     SwNode *root = self->record->root;
     g_auto(SwContent) words = sw_content_copy(content);
     root->content.to_move = sw_position_turn(position).color;
-    root->content.comment = g_steal_pointer(&words.comment);
-    root->content.marks = g_steal_pointer(&words.marks);
+    sw_content_extras(&root->content)->comment = g_steal_pointer(&sw_content_extras(&words)->comment);
+    sw_content_extras(&root->content)->marks = g_steal_pointer(&sw_content_extras(&words)->marks);
     for (const SwNode *child = start->first_child; child; child = child->next_sibling)
         sw_node_insert(root, sw_node_copy_tree(child), NULL);
     sw_problem_settle_marks(root);
@@ -150,8 +145,25 @@ char *sw_goal_dup_task(const SwGoalKind *kind, SwColor side)
     if (!kind)
         return g_strdup(side == SW_BLACK ? _("Black to move") : _("White to move"));
     GString *task = g_string_new(_(kind->task));
-    g_string_replace(task, "%s", side == SW_BLACK ? _("Black") : _("White"), 1);
+    g_string_replace(task, "%s", sw_color_name(side), 1);
     return g_string_free(task, FALSE);
+}
+
+SwHandout *sw_puzzles_make_handout(const GPtrArray *puzzles, const char *title)
+{
+    g_autofree SwHandoutProblem *problems = g_new0(SwHandoutProblem, puzzles->len);
+    g_autoptr(GPtrArray) tasks = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < puzzles->len; i++) {
+        const SwPuzzle *puzzle = puzzles->pdata[i];
+        const SwNode *root = puzzle->record->root, *answer = sw_node_find_right_child(root);
+        while (answer && !sw_node_solves(answer))
+            answer = sw_node_find_right_child(answer);
+        const char *own = puzzle->goal.kind ? NULL : root->content.extras->comment;
+        g_ptr_array_add(tasks, own ? g_strstrip(g_strdelimit(g_strdup(own), "\n", ' '))
+                                   : sw_goal_dup_task(puzzle->goal.kind, root->content.to_move));
+        problems[i] = (SwHandoutProblem){puzzle->record, answer, tasks->pdata[i], puzzle->shown};
+    }
+    return sw_handout_new_for_problems(title, problems, puzzles->len);
 }
 
 const SwPuzzleTheme *sw_theme_for_topic(const SwVariant *variant, const SwTopic *topic)

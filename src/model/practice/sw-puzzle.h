@@ -3,7 +3,7 @@
 
 #include "sw-disguise.h"
 #include "sw-goal.h"
-#include "sw-record.h"
+#include "sw-handout.h"
 
 #include <gio/gio.h>
 
@@ -31,6 +31,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SwPuzzle, sw_puzzle_unref)
 GPtrArray *sw_puzzles_for(const SwVariant *variant);
 /* The same, as the records that they are stored in. */
 GPtrArray *sw_puzzle_records_read(const SwVariant *variant);
+/* A sheet of SwPuzzles. */
+SwHandout *sw_puzzles_make_handout(const GPtrArray *puzzles, const char *title);
 /* Of the stones and the side to move, for keys that are stored. */
 char *sw_position_dup_name(const SwPosition *position);
 /* "Black to live", translated. The kind may be NULL. */

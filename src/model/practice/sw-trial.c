@@ -99,7 +99,7 @@ static gboolean follow_node(SwTrial *trial, SwPosition *position, const SwNode *
         return FALSE;
     sw_position_play(position, node->content.move);
     g_array_append_val(trial->line, node->content.move);
-    trial->told = node->content.comment ? node : trial->told;
+    trial->told = node->content.extras->comment ? node : trial->told;
     return TRUE;
 }
 
@@ -107,7 +107,8 @@ static gboolean follow_node(SwTrial *trial, SwPosition *position, const SwNode *
 static char *dup_comment(const SwNode *node)
 {
     g_autoptr(GRegex) signs = g_regex_new("^\\s*\\+|(?<![A-Z])(RIGHT|CHOICE|FORCE|NOTTHIS)\\b", 0, 0, NULL);
-    char *text = node ? g_regex_replace_literal(signs, node->content.comment, -1, 0, "", 0, NULL) : NULL;
+    char *text =
+        node ? g_regex_replace_literal(signs, node->content.extras->comment, -1, 0, "", 0, NULL) : NULL;
     if (text && !*g_strstrip(text))
         g_clear_pointer(&text, g_free);
     return text;
@@ -117,7 +118,7 @@ static SwTrial *judge_by_tree(const SwNode *tried, SwPosition *after)
 {
     SwTrial *trial = create_trial(sw_node_leads_right(tried) ? SW_RULED_SOLVED : SW_RULED_WRONG);
     const SwNode *reply = sw_node_solves(tried) ? NULL : sw_node_find_right_child(tried);
-    trial->told = tried->content.comment ? tried : NULL;
+    trial->told = tried->content.extras->comment ? tried : NULL;
     if (trial->kind == SW_RULED_WRONG) {
         for (const SwNode *node = tried->first_child; follow_node(trial, after, node);)
             node = node->first_child;

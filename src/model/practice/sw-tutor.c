@@ -38,7 +38,7 @@ static void enter(SwTutor *self, SwExerciseState state)
 static void reach(SwTutor *self, const SwNode *node)
 {
     self->reached = self->told = node;
-    while (!self->told->content.comment)
+    while (!self->told->content.extras->comment)
         self->told = self->told->parent;
 }
 
@@ -59,8 +59,8 @@ static void pose(SwTutor *self)
     const SwNode *root = record_of(self)->root;
     SwRecord *bare = sw_record_copy_line(record_of(self), root);
     self->pupil = root->first_child ? root->first_child->content.mover : SW_BLACK;
-    g_clear_pointer(&bare->root->content.comment, g_free);
-    g_clear_pointer(&bare->root->content.marks, g_array_unref);
+    g_clear_pointer(&sw_content_extras(&bare->root->content)->comment, g_free);
+    g_clear_pointer(&sw_content_extras(&bare->root->content)->marks, g_array_unref);
     self->game = sw_exercise_create_game(bare, self->pupil);
     reach(self, root);
     enter(self, root->first_child ? SW_EXERCISE_ASKING : SW_EXERCISE_INVITING);
@@ -71,8 +71,8 @@ static gboolean play_node(SwTutor *self, const SwNode *node)
     sw_game_show_node(self->game, sw_game_get_head(self->game));
     if (node->content.mover != SW_EMPTY && !sw_game_play(self->game, node->content.move, NULL))
         return FALSE;
-    if (node->content.dead)
-        sw_game_set_dead(self->game, node->content.dead);
+    if (node->content.extras->dead)
+        sw_game_set_dead(self->game, node->content.extras->dead);
     if (sw_game_is_counting(self->game) && !node->first_child)
         sw_game_choose(self->game, SW_CHOICE_ACCEPT_COUNT);
     reach(self, node);
@@ -176,7 +176,7 @@ static SwExerciseView view(SwExercise *exercise)
     SwExerciseView seen = {self->state, self->game, .has_tries = self->asked_at->len > 0};
     if (!self->game)
         return seen;
-    const GArray *marks = self->reached->content.marks;
+    const GArray *marks = self->reached->content.extras->marks;
     for (guint i = 0; marks && i < marks->len; i++) {
         const SwMark *mark = &g_array_index(marks, SwMark, i);
         sw_point_set_add(mark->kind == SW_MARK_CIRCLE ? &seen.hints : &seen.highlights, mark->point);
@@ -202,15 +202,15 @@ static char *dup_hint(SwTutor *self)
 /* A reply comes sooner than anybody can read, so its words are added to those on the try. */
 static char *dup_words(SwTutor *self)
 {
-    GString *words = g_string_new(_(self->told->content.comment));
+    GString *words = g_string_new(_(self->told->content.extras->comment));
     if (self->asked_at->len == 0 || self->state == SW_EXERCISE_ANSWERED)
         return g_string_free(words, FALSE);
     const SwNode *question = self->asked_at->pdata[self->asked_at->len - 2];
     guint depth = sw_node_move_number(question);
     for (const SwNode *node = self->told->parent; node && sw_node_move_number(node) > depth;
          node = node->parent)
-        if (node->content.comment)
-            g_string_prepend(g_string_prepend_c(words, ' '), _(node->content.comment));
+        if (node->content.extras->comment)
+            g_string_prepend(g_string_prepend_c(words, ' '), _(node->content.extras->comment));
     return g_string_free(words, FALSE);
 }
 

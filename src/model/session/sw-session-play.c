@@ -17,8 +17,9 @@ static void mention_copy(SwSession *self)
 /* A move at the end of an unfinished file plays on from it. An imported study is edited instead. */
 static gboolean plays_on(SwSession *self)
 {
-    return sw_session_get_mode(self) == SW_MODE_STUDY && !self->editing && !sw_game_is_finished(self->game) &&
-           !sw_session_is_away(self) && !sw_document_is_modified(self->document) &&
+    return sw_session_get_mode(self) == SW_MODE_STUDY && !self->editing && !sw_game_is_book(self->game) &&
+           !sw_game_is_finished(self->game) && !sw_session_is_away(self) &&
+           !sw_document_is_modified(self->document) &&
            (!sw_document_is_in_library(self->document) || sw_game_get_record(self->game)->id);
 }
 

@@ -5,6 +5,14 @@
 #include "sw-session.h"
 #include "sw-wording.h"
 
+/* A search for words that is under way. */
+typedef struct {
+    char *words; /* folded */
+    gboolean backwards;
+    SwNode *node; /* the last that was looked at */
+    guint idle;
+} SwFinding;
+
 struct _SwSession {
     GObject parent_instance;
     SwWorkspace *workspace;
@@ -20,6 +28,9 @@ struct _SwSession {
     SwWalkthrough *walkthrough;
     SwDocument *problem_source; /* of the problems on show, unless they are a folder's; or NULL */
     gboolean has_made_cards;    /* of the lessons that the document's game has now */
+    SwExplorer *explorer;       /* or NULL */
+    GPtrArray *trail;           /* the places from which found games were opened, or NULL */
+    SwFinding finding;
     SwColor retry_side;
     gboolean editing, hidden, watches_referee, verdict_apart;
     gboolean was_playing;            /* when the session last changed */
@@ -48,7 +59,7 @@ typedef struct {
 /* Each ends at a NULL name. */
 extern const SwSessionAction sw_session_play_actions[], sw_session_study_actions[],
     sw_session_coach_actions[], sw_session_solve_actions[], sw_session_ending_actions[],
-    sw_session_practice_actions[];
+    sw_session_practice_actions[], sw_session_tree_actions[], sw_session_explore_actions[];
 
 /* sw-session-properties.c */
 
@@ -82,6 +93,7 @@ void sw_session_notify(SwSession *self, const char *notice);
 /* As it is, without pausing it. */
 void sw_session_show(SwSession *self, SwDocument *document, guint index);
 void sw_session_set_editing(SwSession *self, gboolean editing);
+void sw_session_stop_finding(SwSession *self);
 /* Takes the exercise or the walkthrough. With neither, it leaves Solve. */
 void sw_session_solve(SwSession *self, SwExercise *exercise, SwWalkthrough *walkthrough);
 

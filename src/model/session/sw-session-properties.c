@@ -53,6 +53,11 @@ SwWalkthrough *sw_session_get_walkthrough(SwSession *self)
     return self->walkthrough;
 }
 
+SwExplorer *sw_session_get_explorer(SwSession *self)
+{
+    return sw_session_get_coach(self) ? self->explorer : NULL;
+}
+
 gboolean sw_session_is_solving(SwSession *self)
 {
     return self->exercise || self->walkthrough;

@@ -3,7 +3,7 @@
 #include "sw-engine-list.h"
 #include "sw-session-private.h"
 #include "sw-settings.h"
-#include "sw-sgf.h"
+#include "sw-sgf-annotation.h"
 
 #include <glib/gi18n.h>
 
@@ -40,6 +40,11 @@ static void read_status(SwSession *self)
 void sw_session_update(SwSession *self)
 {
     g_autoptr(SwSession) alive = g_object_ref(self);
+    if (self->game && sw_session_get_explorer(self)) {
+        sw_explorer_set_position(self->explorer, sw_game_get_position(self->game),
+                                 sw_game_get_cursor(self->game));
+        sw_game_note_help(self->game);
+    }
     g_object_freeze_notify(G_OBJECT(self));
     read_status(self);
     for (guint i = 0; i < sw_session_property_count; i++) {
@@ -63,6 +68,12 @@ void sw_session_update(SwSession *self)
 void sw_session_notify(SwSession *self, const char *notice)
 {
     g_signal_emit_by_name(self, "notice", notice);
+}
+
+void sw_session_stop_finding(SwSession *self)
+{
+    g_clear_handle_id(&self->finding.idle, g_source_remove);
+    g_clear_pointer(&self->finding.words, g_free);
 }
 
 static void apply_settings(SwSession *self)
@@ -119,6 +130,7 @@ static void put_on_board(SwSession *self, SwGame *game)
     g_autoptr(SwGame) former = g_steal_pointer(&self->game);
     self->game = game ? g_object_ref(game) : NULL;
     g_signal_group_set_target(self->game_signals, game);
+    sw_session_stop_finding(self);
     if (game != former)
         sw_session_notify(self, NULL);
     steer(self);
@@ -179,6 +191,7 @@ static void leave(SwSession *self, SwDocument *next)
     self->editing = self->awaits_lesson = self->was_playing = FALSE;
     self->former_variant = NULL;
     self->course = NULL;
+    g_clear_pointer(&self->trail, g_ptr_array_unref);
     g_clear_object(&self->problem_source);
     put_on_board(self, NULL);
     self->referee = NULL;
@@ -187,6 +200,7 @@ static void leave(SwSession *self, SwDocument *next)
 void sw_session_close(SwSession *self)
 {
     leave(self, NULL);
+    g_clear_object(&self->explorer);
 }
 
 static SwEngine *create_engine(const SwVariant *variant)
@@ -255,10 +269,17 @@ static void on_document_notice(SwSession *self, const char *notice)
 static void on_cursor_moved(SwSession *self)
 {
     SwColor mover = sw_game_get_cursor(self->game)->content.mover;
+    sw_session_stop_finding(self);
     if (sw_session_is_away(self) || mover == SW_EMPTY ||
         sw_game_get_player(self->game, mover)->kind == SW_PLAYER_PERSON)
         sw_session_notify(self, NULL);
     sw_session_update(self);
+}
+
+static void on_transposed(SwSession *self, guint symmetry)
+{
+    sw_session_notify(self, symmetry ? _("The book has this position turned, so the board turned too")
+                                     : _("The book reaches this position by other moves"));
 }
 
 static void on_passed(SwSession *self, SwColor color)
@@ -331,6 +352,8 @@ static void sw_session_class_init(SwSessionClass *klass)
     for (guint i = 0; i < G_N_ELEMENTS(signals); i++)
         g_signal_new(signals[i].name, SW_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                      signals[i].texts, G_TYPE_STRING, G_TYPE_STRING);
+    g_signal_new("carried-over", SW_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                 G_TYPE_UINT);
 }
 
 static void sw_session_init(SwSession *self)
@@ -345,7 +368,9 @@ static void sw_session_init(SwSession *self)
     g_signal_group_connect_swapped(self->document_signals, "reread", G_CALLBACK(on_document_reread), self);
     g_signal_group_connect_swapped(self->document_signals, "notice", G_CALLBACK(on_document_notice), self);
     self->game_signals = g_signal_group_new(SW_TYPE_GAME);
+    g_signal_group_connect_swapped(self->game_signals, "changed", G_CALLBACK(sw_session_stop_finding), self);
     g_signal_group_connect_swapped(self->game_signals, "changed", G_CALLBACK(sw_session_update), self);
+    g_signal_group_connect_swapped(self->game_signals, "transposed", G_CALLBACK(on_transposed), self);
     g_signal_group_connect_swapped(self->game_signals, "cursor-moved", G_CALLBACK(on_cursor_moved), self);
     g_signal_group_connect_swapped(self->game_signals, "head-moved", G_CALLBACK(apply_settings), self);
     self->referee_signals = g_signal_group_new(SW_TYPE_REFEREE);

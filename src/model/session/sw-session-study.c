@@ -73,16 +73,23 @@ static void back_to_game(SwSession *self)
         sw_game_show_node(self->game, sw_game_get_head(self->game));
 }
 
-static gboolean can_escape(SwSession *self)
+static gboolean has_pattern(SwSession *self)
 {
-    return self->editing || sw_session_is_solving(self) || sw_session_is_away(self);
+    return sw_session_get_explorer(self) && sw_explorer_get_region(self->explorer).width > 0;
 }
 
-/* One step at a time: the editing tools, the position shown, and then Solve. */
+static gboolean can_escape(SwSession *self)
+{
+    return self->editing || has_pattern(self) || sw_session_is_solving(self) || sw_session_is_away(self);
+}
+
+/* One step at a time: the editing tools, the explorer's pattern, the position shown, and then Solve. */
 static void escape(SwSession *self)
 {
     if (self->editing)
         sw_session_set_editing(self, FALSE);
+    else if (has_pattern(self))
+        sw_explorer_set_region(self->explorer, (SwArea){0});
     else if (sw_session_is_away(self))
         back_to_game(self);
     else
@@ -106,12 +113,12 @@ static void toggle_editing(SwSession *self)
 
 static gboolean has_previous_variation(SwSession *self)
 {
-    return cursor_of(self)->previous_sibling != NULL;
+    return sw_node_previous_sibling(cursor_of(self)) != NULL;
 }
 
 static void previous_variation(SwSession *self)
 {
-    sw_game_show_node(self->game, cursor_of(self)->previous_sibling);
+    sw_game_show_node(self->game, sw_node_previous_sibling(cursor_of(self)));
 }
 
 static gboolean has_next_variation(SwSession *self)
@@ -144,7 +151,7 @@ static void delete_node(SwSession *self, SwNode *node)
 static void delete_variation(SwSession *self)
 {
     SwNode *node = cursor_of(self);
-    while (!node->previous_sibling)
+    while (!sw_node_previous_sibling(node))
         node = node->parent;
     delete_node(self, node);
 }
@@ -157,6 +164,11 @@ static gboolean can_delete_from_here(SwSession *self)
 static void delete_from_here(SwSession *self)
 {
     delete_node(self, cursor_of(self));
+}
+
+static gboolean has_handout(SwSession *self)
+{
+    return !sw_session_is_solving(self) || sw_session_has_problem_set(self);
 }
 
 static gboolean has_save_trouble(SwSession *self)
@@ -250,6 +262,9 @@ const SwSessionAction sw_session_study_actions[] = {
     {"save-as", SW_MODES_OF_RECORD},
     {"export", SW_MODES_OF_RECORD},
     {"copy", SW_MODES_OF_RECORD},
+    {"copy-position", SW_MODES_ALL},
+    {"print", SW_MODES_ALL, has_handout},
+    {"save-handout", SW_MODES_ALL, has_handout},
     {"retry-save", SW_MODES_ALL, has_save_trouble, retry_save},
     {"warnings", SW_MODES_OF_RECORD, has_more_warnings},
     {"switch-variant", SW_MODES_OF_RECORD, has_other_variant, switch_variant},

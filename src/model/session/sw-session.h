@@ -1,9 +1,8 @@
 /*
  * What one window has on show: the document, the game, the coach, the mode and the game's actions.
  *
- * Its read-only properties are listed in sw-session-properties.c. Its actions are in the tables that end
- * sw-session-play.c, sw-session-study.c, sw-session-coach.c, sw-session-solve.c, sw-session-ending.c and
- * sw-session-practice.c.
+ * Its read-only properties are listed in sw-session-properties.c. Its actions are in the tables that end the
+ * other sw-session-*.c files.
  *
  * Signals:
  *   changed                        anything at all is different; it follows the properties' notifications
@@ -13,12 +12,14 @@
  *   failed (string, string)        a heading and a cause
  *   analysis-failed (string)       the coach's engine gave up
  *   objected (string)              the computer does not accept the count
+ *   carried-over (symmetry)        the game just shown has the last one's stones, moved by that symmetry
  */
 #pragma once
 
 #include "sw-coach.h"
 #include "sw-course.h"
 #include "sw-exercise.h"
+#include "sw-explorer.h"
 #include "sw-walkthrough.h"
 #include "sw-workspace.h"
 
@@ -47,6 +48,8 @@ SwGame *sw_session_get_game(SwSession *self);
 SwCoach *sw_session_get_coach(SwSession *self);
 SwExercise *sw_session_get_exercise(SwSession *self);
 SwWalkthrough *sw_session_get_walkthrough(SwSession *self);
+/* NULL while it is not on show. */
+SwExplorer *sw_session_get_explorer(SwSession *self);
 
 /* Each of these takes the place of any opening that is still under way. */
 
@@ -66,12 +69,18 @@ void sw_session_reread(SwSession *self, const SwVariant *variant, const char *en
 /* At the step where the person who is playing left off. */
 void sw_session_start_course(SwSession *self, const SwCourse *course);
 void sw_session_start_practice(SwSession *self);
+/* At the position that the explorer found. */
+void sw_session_open_found(SwSession *self, const SwHit *hit);
 void sw_session_close(SwSession *self);
 
 /* A person's move on the board, which means what the mode says. */
 void sw_session_play(SwSession *self, SwMove move);
 /* In a finished game, somebody else's, or one that would lose notes, that happens in a copy. */
 void sw_session_take_back_to(SwSession *self, SwNode *node);
+/* Goes to the next node whose comment or name has these words, in any variation. */
+void sw_session_find(SwSession *self, const char *words, gboolean backwards);
+/* Into the record on show. */
+void sw_session_merge_file(SwSession *self, GFile *file);
 /* The only person, or else the one to move. */
 SwColor sw_session_get_resigning_side(SwSession *self);
 void sw_session_resign(SwSession *self);

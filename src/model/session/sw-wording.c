@@ -7,11 +7,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-const char *sw_color_name(SwColor color)
-{
-    return color == SW_BLACK ? _("Black") : _("White");
-}
-
 char *sw_describe_config(const SwRecord *record)
 {
     const SwConfig *config = &record->config;
@@ -181,8 +176,9 @@ static char *describe_place(SwGame *game)
 {
     g_autoptr(SwPly) ply = g_list_model_get_item(sw_game_get_plies(game), sw_game_get_cursor_index(game));
     SwOutcome outcome = sw_game_get_outcome(game);
-    g_autofree char *place = g_strdup_printf(
-        sw_game_find_branch(game) ? _("Move %u of a variation") : _("Move %u"), sw_ply_get_number(ply));
+    g_autofree char *place =
+        g_strdup_printf(sw_game_find_branch(game) ? _("Move %u of a variation") : _("Move %u"),
+                        sw_game_get_shown_number(game, sw_ply_get_index(ply)));
     if (!outcome.reason)
         return g_steal_pointer(&place);
     g_auto(SwStatus) result = describe_outcome(outcome);

@@ -7,7 +7,6 @@
 
 #define SW_LITTLE_TIME_SECONDS 10
 
-const char *sw_color_name(SwColor color);
 /* The size, and each option that is in force. */
 char *sw_describe_config(const SwRecord *record);
 /* A name with its rank, or else "You" or the level. */

@@ -93,9 +93,7 @@ void sw_board_describe_cells(SwBoard *self)
         if (self->advice)
             sw_advice_scene_describe(self->advice, &self->scene, point, remarks);
         SwPointSet flips = sw_board_find_flips(self, point);
-        guint count = 0;
-        for (guint i = 0; i < G_N_ELEMENTS(flips.bits); i++)
-            count += __builtin_popcountll(flips.bits[i]);
+        guint count = sw_point_set_count(&flips);
         if (count > 0)
             g_ptr_array_add(remarks,
                             g_strdup_printf(ngettext("flips %u stone", "flips %u stones", count), count));

@@ -158,8 +158,15 @@ static gboolean handle_key(SwBoard *self, guint keyval, guint keycode)
 
 static gboolean on_key_pressed(SwBoard *self, guint keyval, guint keycode, GdkModifierType state)
 {
+    SwPoint before = self->current;
     if (!self->game || state & COMMAND_MODIFIERS || !handle_key(self, keyval, keycode))
         return FALSE;
+    if (!(self->game && self->takes_areas && state & GDK_SHIFT_MASK && self->typed->len == 0))
+        self->anchor = SW_NO_POINT;
+    else if (self->anchor == SW_NO_POINT && self->current != before)
+        self->anchor = before;
+    if (self->anchor != SW_NO_POINT)
+        g_signal_emit_by_name(self, "area-chosen", self->anchor, self->current);
     sw_board_set_keyboard_in_use(self, TRUE);
     return TRUE;
 }

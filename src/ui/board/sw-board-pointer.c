@@ -29,9 +29,19 @@ void sw_board_set_keyboard_in_use(SwBoard *self, gboolean in_use)
     self->keyboard_in_use = in_use;
 }
 
+static void drag_area(SwBoard *self, SwSpot spot)
+{
+    SwPoint from = point_near(self, self->press.spot), to = point_near(self, spot);
+    if (self->takes_areas && !self->picking && from != SW_NO_POINT && to != SW_NO_POINT && from != to &&
+        !are_close(self, spot, self->press.spot) && !sw_board_can_select(self, from))
+        g_signal_emit_by_name(self, "area-chosen", from, to);
+}
+
 static void on_motion(SwBoard *self, double x, double y)
 {
     SwPoint point = point_near(self, (SwSpot){x, y});
+    if (self->is_pressed)
+        drag_area(self, (SwSpot){x, y});
     /* GTK also reports a pointer that lies still, which must not take the ghost from the keyboard. */
     if (point != self->pointed && self->pointed != SW_NO_POINT && self->typed->len == 0)
         sw_board_set_keyboard_in_use(self, FALSE);
@@ -48,6 +58,13 @@ static void on_pressed(SwBoard *self, int count, double x, double y, GtkEventCon
     GdkEvent *event = gtk_event_controller_get_current_event(gesture);
     gboolean by_finger = event && gdk_event_get_event_type(event) == GDK_TOUCH_BEGIN;
     self->press = (SwPress){{x, y}, gtk_event_controller_get_current_event_time(gesture), by_finger};
+    self->is_pressed = TRUE;
+    self->anchor = SW_NO_POINT;
+}
+
+static void on_let_go(SwBoard *self)
+{
+    self->is_pressed = FALSE;
 }
 
 /* GTK's own count allows a hand only a few pixels, and starts again when a dialog comes between. */
@@ -111,6 +128,10 @@ static void on_released(SwBoard *self, int count, double x, double y, GtkEventCo
         click(self, pressed, touched);
     else if (released != SW_NO_POINT && sw_board_can_select(self, pressed))
         sw_board_try_move(self, (SwMove){released, pressed});
+    else if (released != SW_NO_POINT && self->picking)
+        g_signal_emit_by_name(self, "span-picked", pressed, released);
+    else
+        drag_area(self, spot);
 }
 
 static gboolean on_scroll(SwBoard *self, double dx, double dy, GtkEventControllerScroll *controller)
@@ -135,7 +156,7 @@ void sw_board_init_pointer(SwBoard *self)
     g_object_connect(motion, "swapped-signal::enter", on_motion, self, "swapped-signal::motion", on_motion,
                      self, "swapped-signal::leave", on_leave, self, NULL);
     g_object_connect(clicks, "swapped-signal::pressed", on_pressed, self, "swapped-signal::released",
-                     on_released, self, NULL);
+                     on_released, self, "swapped-signal::end", on_let_go, self, NULL);
     g_signal_connect_swapped(wheel, "scroll", G_CALLBACK(on_scroll), self);
     gtk_widget_add_controller(GTK_WIDGET(self), motion);
     gtk_widget_add_controller(GTK_WIDGET(self), clicks);

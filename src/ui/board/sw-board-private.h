@@ -15,7 +15,7 @@ typedef struct {
 struct _SwBoard {
     GtkWidget parent_instance;
     SwGame *game;
-    gboolean picking;
+    gboolean picking, takes_areas;
 
     guint numbered_moves; /* how many of the last */
     gboolean shows_coordinates, shows_fouls, shows_next_moves, shows_flips;
@@ -26,6 +26,7 @@ struct _SwBoard {
     SwCanvas *canvas;
     SwScene scene;
     SwArea shown;
+    SwOrientation former_orientation; /* of the last game */
     gconstpointer shown_node;
     guint shown_index; /* the scene's place in the move list */
     SwMotion motion;
@@ -36,7 +37,8 @@ struct _SwBoard {
     SwPoint pointed;  /* where the ghost stone is, or SW_NO_POINT */
     SwPoint selected; /* the stone about to move, or SW_NO_POINT */
     SwPoint touched;  /* waits for a confirming tap, or SW_NO_POINT */
-    gboolean keyboard_in_use;
+    SwPoint anchor;   /* the first corner of an area, or SW_NO_POINT */
+    gboolean keyboard_in_use, is_pressed;
 
     SwPress press;
     SwPress last_click; /* the last that acted; its time is 0 once it can no longer be doubled */

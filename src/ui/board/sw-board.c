@@ -150,6 +150,11 @@ void sw_board_set_picking(SwBoard *self, gboolean picking)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
+void sw_board_set_takes_areas(SwBoard *self, gboolean takes_areas)
+{
+    self->takes_areas = takes_areas;
+}
+
 void sw_board_point_at(SwBoard *self, SwPoint point)
 {
     if (self->pointed == point)
@@ -185,6 +190,18 @@ static void forget_advice(SwBoard *self)
     g_clear_pointer(&self->advice, sw_advice_scene_free);
 }
 
+static void add_next_moves(SwBoard *self, const SwNode *node)
+{
+    g_autoptr(GArray) moves = sw_game_list_book_moves(self->game);
+    sw_scene_add_next_moves(&self->scene, node);
+    for (guint i = 0; i < moves->len; i++) {
+        const SwBookMove *known = &g_array_index(moves, SwBookMove, i);
+        if (!sw_move_is_pass(known->move))
+            sw_scene_add_book_move(&self->scene, known->move.to, known->mover, known->label,
+                                   known->is_marked);
+    }
+}
+
 static void read_scene(SwBoard *self)
 {
     SwScene *scene = &self->scene;
@@ -201,7 +218,7 @@ static void read_scene(SwBoard *self)
     if (self->numbered_moves > 0)
         sw_scene_add_numbers(scene, node, self->numbered_moves);
     if (self->shows_next_moves && !(self->advice && self->advice->advice.hides_next_moves))
-        sw_scene_add_next_moves(scene, node);
+        add_next_moves(self, node);
     if (!self->shows_fouls)
         scene->overlay.forbidden = (SwPointSet){0};
     self->shown_node = node;
@@ -237,23 +254,44 @@ static void on_game_changed(SwBoard *self)
     }
 }
 
+static void set_orientation(SwBoard *self, SwOrientation orientation)
+{
+    if (!self->game)
+        return;
+    self->scene.orientation = orientation;
+    sw_board_clear_prompt(self);
+    sw_board_create_cells(self, self->current);
+    sw_board_describe_cells(self);
+    gtk_widget_queue_resize(GTK_WIDGET(self));
+}
+
+static void on_transposed(SwBoard *self, guint symmetry)
+{
+    self->motion = (SwMotion){0};
+    self->current = sw_config_turn(&self->scene.config, symmetry, self->current);
+    set_orientation(self, sw_orientation_follow(self->scene.orientation, &self->scene.config, symmetry));
+}
+
 void sw_board_set_game(SwBoard *self, SwGame *game)
 {
     g_return_if_fail(SW_IS_BOARD(self) && (!game || SW_IS_GAME(game)));
     if (self->game == game)
         return;
-    if (self->game)
-        g_signal_handlers_disconnect_by_func(self->game, on_game_changed, self);
+    if (self->game) {
+        g_signal_handlers_disconnect_by_data(self->game, self);
+        self->former_orientation = self->scene.orientation;
+    }
     g_set_object(&self->game, game);
     forget_advice(self);
     self->scene = (SwScene){0};
     self->shown = (SwArea){0};
-    self->selected = SW_NO_POINT;
+    self->selected = self->anchor = SW_NO_POINT;
     self->motion = (SwMotion){0};
     sw_board_clear_prompt(self);
     if (game) {
         g_signal_connect_swapped(game, "changed", G_CALLBACK(on_game_changed), self);
         g_signal_connect_swapped(game, "cursor-moved", G_CALLBACK(on_game_changed), self);
+        g_signal_connect_swapped(game, "transposed", G_CALLBACK(on_transposed), self);
         read_scene(self);
     } else {
         sw_board_remove_cells(self);
@@ -283,17 +321,6 @@ static void on_setting_changed(SwBoard *self)
     gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 
-static void set_orientation(SwBoard *self, SwOrientation orientation)
-{
-    if (!self->game)
-        return;
-    self->scene.orientation = orientation;
-    sw_board_clear_prompt(self);
-    sw_board_create_cells(self, self->current);
-    sw_board_describe_cells(self);
-    gtk_widget_queue_resize(GTK_WIDGET(self));
-}
-
 void sw_board_crop(SwBoard *self, SwArea shown)
 {
     g_return_if_fail(SW_IS_BOARD(self));
@@ -303,6 +330,12 @@ void sw_board_crop(SwBoard *self, SwArea shown)
     if (!sw_area_has(shown, self->current))
         self->current = sw_point(shown.left + shown.width / 2, shown.top + shown.height / 2);
     set_orientation(self, self->scene.orientation);
+}
+
+void sw_board_carry_over(SwBoard *self, guint symmetry)
+{
+    if (self->game)
+        set_orientation(self, sw_orientation_follow(self->former_orientation, &self->scene.config, symmetry));
 }
 
 void sw_board_rotate(SwBoard *self)
@@ -400,6 +433,10 @@ static void sw_board_class_init(SwBoardClass *class)
         g_signal_accumulator_true_handled, NULL, NULL, G_TYPE_BOOLEAN, 2, G_TYPE_INT, G_TYPE_INT);
     signals[POINT_PICKED] = g_signal_new("point-picked", SW_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                          NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+    g_signal_new("span-picked", SW_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                 G_TYPE_INT, G_TYPE_INT);
+    g_signal_new("area-chosen", SW_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                 G_TYPE_INT, G_TYPE_INT);
 }
 
 static void sw_board_init(SwBoard *self)

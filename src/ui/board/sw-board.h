@@ -6,6 +6,9 @@
  *   move-chosen (int to, int from)  a move that the rules allow, in its proper form; it is played unless a
  *                                   handler returns TRUE
  *   point-picked (int point)        a click or key on a point while picking
+ *   span-picked (int from, int to)  a drag between two points while picking
+ *   area-chosen (int from, int to)  the corners of what is being dragged out, or chosen with Shift and the
+ * arrows
  */
 #pragma once
 
@@ -23,9 +26,15 @@ void sw_board_set_game(SwBoard *self, SwGame *game);
 /* While picking, points are reported instead of played. */
 void sw_board_set_picking(SwBoard *self, gboolean picking);
 
-/* A quarter turn clockwise, and left for right. Only the view changes, until another game is set. */
+/* Whether a drag that is no move, or Shift with the arrows, chooses an area. */
+void sw_board_set_takes_areas(SwBoard *self, gboolean takes_areas);
+
 /* Shows only a part of the board, until it gets another game. */
 void sw_board_crop(SwBoard *self, SwArea shown);
+/* Lies so that a position looks as it did in the last game, where the symmetry moves the stones from there to
+ * here. */
+void sw_board_carry_over(SwBoard *self, guint symmetry);
+/* A quarter turn clockwise, and left for right. Only the view changes, until another game is set. */
 void sw_board_rotate(SwBoard *self);
 void sw_board_flip(SwBoard *self);
 SwOrientation sw_board_get_orientation(SwBoard *self);

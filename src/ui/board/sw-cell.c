@@ -83,6 +83,7 @@ static char *create_name(const SwScene *scene, SwPoint point, const char *role)
     add_fact(&name, sw_point_set_has(&overlay->territory[0], point), _("Black’s territory"));
     add_fact(&name, sw_point_set_has(&overlay->territory[1], point), _("White’s territory"));
     add_fact(&name, sw_point_set_has(&scene->selected, point), _("selected"));
+    add_fact(&name, sw_point_set_has(&scene->dimmed, point), _("dimmed"));
     for (const SwStroke *stroke = scene->strokes; stroke < scene->strokes + scene->stroke_count; stroke++) {
         g_autofree char *way = stroke->way.from != point
                                    ? NULL

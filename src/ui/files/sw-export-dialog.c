@@ -79,7 +79,9 @@ static char *excerpt(GBytes *bytes)
 
 static void show_preview(SwExportDialog *self, SwExportJob *job)
 {
-    g_autofree char *text = job->format && job->bytes ? excerpt(job->bytes) : NULL;
+    g_autofree char *text = !job->format || !job->bytes ? NULL
+                            : job->format->is_binary    ? g_format_size(g_bytes_get_size(job->bytes))
+                                                        : excerpt(job->bytes);
     g_ptr_array_add(job->warnings, NULL);
     g_autofree char *warnings = g_strjoinv("\n", (char **)job->warnings->pdata);
     show_text(self->warnings, warnings);
@@ -106,6 +108,8 @@ static void previewed(GObject *source, GAsyncResult *result, gpointer data)
 static void update(SwExportDialog *self)
 {
     gtk_widget_set_visible(GTK_WIDGET(self->extent_row), !chosen(self)->format);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "dialog.copy",
+                                  !chosen(self)->format || !chosen(self)->format->is_binary);
     self->preview_stale = self->previewing;
     if (self->previewing)
         return;
@@ -170,7 +174,7 @@ static void copy(GtkWidget *widget, const char *action, GVariant *parameter)
 static void save(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     SwExportDialog *self = SW_EXPORT_DIALOG(widget);
-    g_autoptr(SwSummary) summary = sw_summary_new(self->source->record);
+    g_autoptr(SwSummary) summary = sw_summary_new(self->source->line);
     g_autofree char *stem = sw_summary_dup_file_stem(summary);
     g_autofree char *name = g_strjoin(".", stem, chosen(self)->extension, NULL);
     if (!self->delivering)
@@ -227,7 +231,7 @@ static void offer_formats(SwExportDialog *self)
 {
     for (const SwFormat *const *format = sw_writable_formats(); *format; format++) {
         Choice choice = {(*format)->id, (*format)->title, (*format)->extension, .format = *format};
-        if ((*format)->fits(self->source->record))
+        if ((*format)->fits(self->source->line))
             g_array_append_val(self->choices, choice);
     }
     g_array_append_vals(self->choices, pictures, G_N_ELEMENTS(pictures));
@@ -243,11 +247,11 @@ static void offer_formats(SwExportDialog *self)
     }
 }
 
-GtkWindow *sw_export_dialog_new(SwGame *game, SwOrigin *origin, SwOrientation orientation)
+GtkWindow *sw_export_dialog_new(SwGame *game, GBytes *sgf, SwOrigin *origin, SwOrientation orientation)
 {
     g_return_val_if_fail(SW_IS_GAME(game), NULL);
     SwExportDialog *self = g_object_new(SW_TYPE_EXPORT_DIALOG, NULL);
-    self->source = sw_export_source_new(sw_game_get_record(game), sw_game_get_cursor(game), origin);
+    self->source = sw_export_source_new(sgf, sw_game_get_record(game), sw_game_get_cursor(game), origin);
     self->orientation = orientation;
     offer_formats(self);
     g_signal_connect_swapped(self->format_row, "notify::selected", G_CALLBACK(update), self);

@@ -17,4 +17,4 @@
 G_DECLARE_FINAL_TYPE(SwExportDialog, sw_export_dialog, SW, EXPORT_DIALOG, SwDialog)
 
 /* `origin` is the game's own file, which an export never replaces; or NULL. */
-GtkWindow *sw_export_dialog_new(SwGame *game, SwOrigin *origin, SwOrientation orientation);
+GtkWindow *sw_export_dialog_new(SwGame *game, GBytes *sgf, SwOrigin *origin, SwOrientation orientation);

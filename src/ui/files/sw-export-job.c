@@ -1,19 +1,22 @@
 #include "sw-export-job.h"
 
-SwExportSource *sw_export_source_new(const SwRecord *record, const SwNode *shown, SwOrigin *origin)
+#include "sw-formats.h"
+
+SwExportSource *sw_export_source_new(GBytes *sgf, const SwRecord *record, SwNode *shown, SwOrigin *origin)
 {
     SwExportSource *source = g_atomic_rc_box_new(SwExportSource);
-    source->record = sw_record_copy(record);
+    source->sgf = sgf ? g_bytes_ref(sgf) : NULL;
+    source->line = sw_record_copy_line(record, sw_node_line_end(shown));
     source->origin = origin ? sw_origin_ref(origin) : NULL;
-    source->shown = source->record->root;
-    for (const SwNode *node = record->root; node != shown; node = sw_node_walk(node, record->root))
-        source->shown = sw_node_walk(source->shown, source->record->root);
+    for (source->shown = source->line->root; shown->parent; shown = shown->parent)
+        source->shown = source->shown->first_child;
     return source;
 }
 
 static void clear_source(gpointer source)
 {
-    sw_record_free(((SwExportSource *)source)->record);
+    g_clear_pointer(&((SwExportSource *)source)->sgf, g_bytes_unref);
+    sw_record_free(((SwExportSource *)source)->line);
     g_clear_pointer(&((SwExportSource *)source)->origin, sw_origin_unref);
 }
 
@@ -38,10 +41,15 @@ void sw_export_job_free(SwExportJob *job)
 static GBytes *make_text(SwExportJob *job)
 {
     const SwExportSource *source = job->source;
-    g_autoptr(SwRecord) line =
-        job->format->holds & SW_HOLDS_MOVES ? NULL : sw_record_copy_line(source->record, source->shown);
-    g_autoptr(GPtrArray) records = g_ptr_array_new();
-    g_ptr_array_add(records, line ? line : source->record);
+    gboolean has_moves = job->format->holds & SW_HOLDS_MOVES;
+    g_autoptr(GPtrArray) records =
+        has_moves ? sw_records_parse(source->sgf, &(SwReadOptions){.encoding = "UTF-8"}, &job->error)
+                  : g_ptr_array_new_with_free_func((GDestroyNotify)sw_record_free);
+    if (!records)
+        return NULL;
+    if (!has_moves)
+        g_ptr_array_add(records, sw_record_copy_line(source->line, source->shown));
+    g_clear_pointer(&((SwRecord *)records->pdata[0])->asides, g_array_unref);
     return sw_format_write(job->format, records, job->warnings, &job->error);
 }
 
@@ -49,7 +57,7 @@ static GBytes *make_picture(SwExportJob *job)
 {
     SwNode *shown = job->source->shown;
     job->picture.numbered = job->extent != SW_EXTENT_POSITION;
-    return sw_picture_render(job->source->record,
+    return sw_picture_render(job->source->line,
                              job->extent == SW_EXTENT_WHOLE_GAME ? sw_node_line_end(shown) : shown,
                              &job->picture, &job->error);
 }

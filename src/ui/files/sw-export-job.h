@@ -7,14 +7,15 @@
 
 #include <gdk/gdk.h>
 
-/* A copy of a game, which nothing changes, with the node that was shown. Counted, so threads may share it. */
+/* A game as it was, which nothing changes. Counted, so threads may share it. */
 typedef struct {
-    SwRecord *record;
+    GBytes *sgf;    /* of the whole game; NULL where only pictures are made */
+    SwRecord *line; /* through the node that was shown */
     SwNode *shown;
     SwOrigin *origin; /* may be NULL */
 } SwExportSource;
 
-SwExportSource *sw_export_source_new(const SwRecord *record, const SwNode *shown, SwOrigin *origin);
+SwExportSource *sw_export_source_new(GBytes *sgf, const SwRecord *record, SwNode *shown, SwOrigin *origin);
 void sw_export_source_unref(SwExportSource *source);
 
 typedef enum {

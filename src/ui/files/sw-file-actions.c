@@ -3,10 +3,7 @@
 #include "sw-chooser.h"
 #include "sw-collection-dialog.h"
 #include "sw-encoding-dialog.h"
-#include "sw-export-dialog.h"
-#include "sw-game-page.h"
 #include "sw-save-dialog.h"
-#include "sw-sgf.h"
 #include "sw-wording.h"
 
 #include <glib/gi18n.h>
@@ -36,6 +33,16 @@ static void choose_file(SwWindow *window)
 static void choose_problems(SwWindow *window)
 {
     sw_choose_folder(GTK_WIDGET(window), _("Open a Folder of Problems"), _("_Open"), open_chosen);
+}
+
+static void merge_chosen(GtkWidget *window, GFile *file)
+{
+    sw_session_merge_file(sw_window_get_session(SW_WINDOW(window)), file);
+}
+
+static void choose_merged(SwWindow *window)
+{
+    sw_choose_record(GTK_WIDGET(window), _("Merge a File Into This One"), merge_chosen);
 }
 
 static gboolean receive(SwWindow *window, const GValue *value)
@@ -78,15 +85,7 @@ static void paste(SwWindow *window)
                                    G_PRIORITY_DEFAULT, NULL, on_pasted, g_object_ref(window));
 }
 
-static void copy(SwWindow *window)
-{
-    g_autoptr(GBytes) bytes = sw_sgf_write_game(sw_game_get_record(game_of(window)));
-    g_autofree char *text = g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), text);
-    sw_window_toast(window, _("Copied as SGF"));
-}
-
-static void announce_saved(SwWindow *window, GFile *file)
+void sw_announce_saved(SwWindow *window, GFile *file)
 {
     g_autofree char *name = sw_describe_file(file);
     g_autofree char *text = g_strdup_printf(_("Saved as “%s”"), name);
@@ -133,28 +132,12 @@ void sw_save_document(SwWindow *window, SwSaved saved)
 
 static void save(SwWindow *window)
 {
-    sw_save_document(window, announce_saved);
+    sw_save_document(window, sw_announce_saved);
 }
 
 static void save_as(SwWindow *window)
 {
-    offer_save_dialog(window, announce_saved);
-}
-
-static void announce_copied(SwWindow *window, const char *format)
-{
-    /* Translators: a format, such as SGF or PNG picture. */
-    g_autofree char *text = g_strdup_printf(_("Copied: %s"), format);
-    sw_window_toast(window, text);
-}
-
-static void export(SwWindow *window)
-{
-    GtkWindow *dialog = sw_export_dialog_new(game_of(window), sw_document_get_origin(document_of(window)),
-                                             sw_board_get_orientation(sw_game_page_find_board(window)));
-    g_signal_connect_object(dialog, "saved", G_CALLBACK(announce_saved), window, G_CONNECT_SWAPPED);
-    g_signal_connect_object(dialog, "copied", G_CALLBACK(announce_copied), window, G_CONNECT_SWAPPED);
-    sw_window_present_for_game(window, dialog);
+    offer_save_dialog(window, sw_announce_saved);
 }
 
 /* The last one stays, because it may say where reading stopped. */
@@ -203,10 +186,9 @@ void sw_add_file_actions(SwWindow *window)
         {"open", choose_file},
         {"open-problems", choose_problems},
         {"paste", paste},
-        {"copy", copy},
         {"save", save},
         {"save-as", save_as},
-        {"export", export},
+        {"merge", choose_merged},
         {"warnings", show_warnings},
         {"encoding", choose_encoding},
         {"collection", choose_game},

@@ -88,7 +88,7 @@ static void store_names(SwSaveDialog *self)
         changed |= !g_str_equal(texts[field], record->info[field] ? record->info[field] : "");
     }
     if (changed)
-        sw_game_set_info(game_of(self), texts, NULL);
+        sw_game_set_info(game_of(self), texts, NULL, NULL);
 }
 
 static void write_to(GtkWidget *widget, GFile *file)

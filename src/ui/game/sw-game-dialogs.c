@@ -1,5 +1,6 @@
 #include "sw-game-dialogs.h"
 
+#include "sw-annotation-dialog.h"
 #include "sw-engine-list.h"
 #include "sw-info-dialog.h"
 #include "sw-new-game-dialog.h"
@@ -46,6 +47,11 @@ static void replay(SwWindow *window)
 static void show_info(SwWindow *window)
 {
     sw_window_present_for_game(window, sw_info_dialog_new(game_of(window)));
+}
+
+static void annotate(SwWindow *window)
+{
+    sw_window_present_for_game(window, sw_annotation_dialog_new(game_of(window)));
 }
 
 static void resign(SwWindow *window)
@@ -139,8 +145,9 @@ static void show_analysis_failure(SwWindow *window, const char *message)
 void sw_add_game_dialogs(SwWindow *window)
 {
     static const SwWindowAction actions[] = {
-        {"new-game", new_game}, {"play-on", play_on}, {"take-back", take_back},   {"replay", replay},
-        {"info", show_info},    {"resign", resign},   {"agree-draw", agree_draw}, {NULL},
+        {"new-game", new_game},     {"play-on", play_on},   {"take-back", take_back},
+        {"replay", replay},         {"info", show_info},    {"resign", resign},
+        {"agree-draw", agree_draw}, {"annotate", annotate}, {NULL},
     };
     sw_window_handle_actions(window, actions);
     g_object_connect(sw_window_get_session(window), "swapped-object-signal::objected", show_objection, window,

@@ -4,6 +4,7 @@
 #include "sw-coach-view.h"
 #include "sw-edit-bar.h"
 #include "sw-end-card.h"
+#include "sw-explorer-panel.h"
 #include "sw-follow.h"
 #include "sw-game-dialogs.h"
 #include "sw-player-card.h"
@@ -46,6 +47,12 @@ static void show_advice(SwGamePage *self)
     sw_session_fill_advice(session, &advice);
     if (pointed && coach)
         advice.pinned = *pointed;
+    SwPoint named = sw_comment_box_get_pointed(sw_sidebar_get_comment_box(self->sidebar));
+    if (named != SW_NO_POINT)
+        sw_point_set_add(&advice.hints, named);
+    if (sw_session_get_explorer(session))
+        sw_explorer_fill_advice(sw_session_get_explorer(session), &advice);
+    sw_board_set_takes_areas(self->board, sw_session_get_explorer(session) != NULL);
     sw_board_set_advice(self->board, &advice);
     sw_board_set_shows_flips(self->board, coach && sw_coach_has_aid(coach, SW_AID_THREATS));
 }
@@ -58,6 +65,8 @@ static void show_picking(SwGamePage *self)
         g_signal_connect_swapped(self->edit_bar, "tool-changed", G_CALLBACK(show_picking), self);
         g_signal_connect_object(self->board, "point-picked", G_CALLBACK(sw_edit_bar_apply), self->edit_bar,
                                 G_CONNECT_SWAPPED);
+        g_signal_connect_object(self->board, "span-picked", G_CALLBACK(sw_edit_bar_apply_span),
+                                self->edit_bar, G_CONNECT_SWAPPED);
         adw_clamp_set_child(ADW_CLAMP(self->edit_place), GTK_WIDGET(self->edit_bar));
     }
     sw_board_set_picking(self->board, editing && sw_edit_bar_is_picking(self->edit_bar));
@@ -150,6 +159,12 @@ static void on_candidate_chosen(SwGamePage *self, int to, int from)
     on_move_chosen(self, to, from);
 }
 
+static void on_area_chosen(SwGamePage *self, int from, int to)
+{
+    sw_explorer_set_region(sw_session_get_explorer(sw_widget_get_session(self)),
+                           from == to ? (SwArea){0} : sw_area_between((SwPoint)from, (SwPoint)to));
+}
+
 static void on_split_changed(SwGamePage *self)
 {
     gboolean narrow = FALSE;
@@ -205,6 +220,9 @@ static void sw_game_page_init(SwGamePage *self)
     SwCandidateList *candidates = sw_sidebar_get_candidate_list(self->sidebar);
     g_signal_connect_object(candidates, "pointed", G_CALLBACK(show_advice), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(candidates, "chosen", G_CALLBACK(on_candidate_chosen), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(sw_sidebar_get_comment_box(self->sidebar), "pointed", G_CALLBACK(show_advice),
+                            self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->board, "area-chosen", G_CALLBACK(on_area_chosen), self, G_CONNECT_SWAPPED);
 }
 
 static void rotate(SwWindow *window)
@@ -223,6 +241,18 @@ static void write_comment(SwWindow *window)
     sw_sidebar_focus_comment(page_of(window)->sidebar);
 }
 
+static void find(SwWindow *window)
+{
+    g_object_set(page_of(window)->split, "show-side", TRUE, NULL);
+    sw_sidebar_focus_find(page_of(window)->sidebar);
+}
+
+static void show_explorer(SwWindow *window)
+{
+    if (sw_session_get_explorer(sw_window_get_session(window)))
+        g_object_set(page_of(window)->split, "show-side", TRUE, NULL);
+}
+
 static void show_review(SwWindow *window)
 {
     g_object_set(page_of(window)->split, "show-side", TRUE, NULL);
@@ -232,18 +262,16 @@ static void show_review(SwWindow *window)
 GtkWidget *sw_game_page_new(SwWindow *window)
 {
     static const SwWindowAction actions[] = {
-        {"rotate", rotate},
-        {"flip", flip},
-        {"comment", write_comment},
-        {"review", show_review},
-        {"first-lesson", show_review},
-        {NULL},
+        {"rotate", rotate},         {"flip", flip},          {"comment", write_comment},    {"find", find},
+        {"explore", show_explorer}, {"review", show_review}, {"first-lesson", show_review}, {NULL},
     };
     SwGamePage *self = g_object_new(SW_TYPE_GAME_PAGE, NULL);
     g_object_set_data(G_OBJECT(window), "game-page", self);
     sw_window_handle_actions(window, actions);
     g_signal_connect_object(sw_window_get_session(window), "notice", G_CALLBACK(sw_status_bar_notify),
                             self->status, G_CONNECT_SWAPPED);
+    g_signal_connect_object(sw_window_get_session(window), "carried-over", G_CALLBACK(sw_board_carry_over),
+                            self->board, G_CONNECT_SWAPPED);
     g_autoptr(GPropertyAction) sidebar = g_property_action_new("sidebar", self->split, "show-side");
     g_action_map_add_action(G_ACTION_MAP(window), G_ACTION(sidebar));
     return GTK_WIDGET(self);

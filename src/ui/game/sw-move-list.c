@@ -9,6 +9,7 @@ struct _SwMoveList {
     GtkWidget *view;
     GtkSingleSelection *selection;
     SwGame *game;
+    gboolean brief;
     gulong selection_handler;
     guint scroll_tick, frames_left;
 };
@@ -71,6 +72,16 @@ void sw_move_list_set_game(SwMoveList *self, SwGame *game)
         gtk_single_selection_set_model(self->selection, sw_game_get_plies(game));
 }
 
+void sw_move_list_set_brief(SwMoveList *self, gboolean brief)
+{
+    if (self->brief == brief)
+        return;
+    g_autoptr(SwGame) game = self->game ? g_object_ref(self->game) : NULL;
+    self->brief = brief;
+    sw_move_list_set_game(self, NULL);
+    sw_move_list_set_game(self, game);
+}
+
 static void on_selection_changed(SwMoveList *self)
 {
     if (sw_move_list_get_selected(self) != GTK_INVALID_LIST_POSITION)
@@ -89,6 +100,7 @@ static void setup_row(SwMoveList *self, GtkListItem *item)
 
 static void bind_row(SwMoveList *self, GtkListItem *item)
 {
+    sw_move_row_set_brief(SW_MOVE_ROW(gtk_list_item_get_child(item)), self->brief);
     sw_move_row_set_ply(SW_MOVE_ROW(gtk_list_item_get_child(item)), self->game, gtk_list_item_get_item(item));
     GtkWidget *row = gtk_widget_get_parent(gtk_list_item_get_child(item));
     if (row)

@@ -19,3 +19,5 @@ void sw_move_list_set_game(SwMoveList *self, SwGame *game);
 void sw_move_list_select(SwMoveList *self, guint index);
 /* GTK_INVALID_LIST_POSITION where the selected row has left the store. */
 guint sw_move_list_get_selected(SwMoveList *self);
+/* Leaves out what a tree beside it shows. A change loses the selection. */
+void sw_move_list_set_brief(SwMoveList *self, gboolean brief);

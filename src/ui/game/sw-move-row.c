@@ -17,6 +17,7 @@ struct _SwMoveRow {
     GSignalGroup *game_signals;
     SwGame *game;
     SwPly *ply;
+    gboolean brief;
 };
 
 G_DEFINE_FINAL_TYPE(SwMoveRow, sw_move_row, GTK_TYPE_BOX)
@@ -41,7 +42,8 @@ static void name_row(SwMoveRow *self)
     GtkWidget *row = gtk_widget_get_parent(GTK_WIDGET(self));
     const SwNode *node = sw_ply_get_node(self->ply);
     SwGrade grade = sw_node_grade(node);
-    g_autofree char *number = g_strdup_printf(_("Move %u"), sw_ply_get_number(self->ply));
+    g_autofree char *number =
+        g_strdup_printf(_("Move %u"), sw_game_get_shown_number(self->game, sw_ply_get_index(self->ply)));
     g_autofree char *move = sw_describe_move(node, sw_game_get_config(self->game));
     g_autofree char *name = move ? g_strdup_printf(_("%s: %s"), number, move) : sw_ply_dup_label(self->ply);
     if (row)
@@ -64,17 +66,21 @@ static void refresh_grade(SwMoveRow *self)
 static void refresh(SwMoveRow *self)
 {
     const SwNode *node = sw_ply_get_node(self->ply);
-    g_autofree char *number = g_strdup_printf("%u", sw_ply_get_number(self->ply));
-    g_autofree char *name = sw_ply_dup_label(self->ply);
+    g_autofree char *number =
+        g_strdup_printf("%u", sw_game_get_shown_number(self->game, sw_ply_get_index(self->ply)));
+    const SwOpinion *opinion = sw_content_find_opinion(&node->content, SW_TOPIC_MOVE);
+    g_autofree char *label = sw_ply_dup_label(self->ply);
+    g_autofree char *name = g_strjoin(" ", label, opinion ? opinion->symbol : NULL, NULL);
+    g_autofree char *title = sw_content_dup_text(&node->content, SW_TEXT_NAME);
     g_autofree char *others = list_others(node, sw_game_get_config(self->game));
 
     gtk_label_set_text(self->number, node->content.mover == SW_EMPTY ? "" : number);
     gtk_label_set_text(self->name, name);
-    gtk_label_set_text(self->others, others);
-    gtk_widget_set_visible(GTK_WIDGET(self->others), *others);
+    gtk_label_set_text(self->others, title ? title : others);
+    gtk_widget_set_visible(GTK_WIDGET(self->others), !self->brief && (title || *others));
     sw_stone_icon_set_color(self->stone, node->content.mover);
-    gtk_widget_set_visible(self->comment_sign, node->content.comment != NULL);
-    gtk_widget_set_visible(self->fork_sign, *others);
+    gtk_widget_set_visible(self->comment_sign, !self->brief && node->content.extras->comment);
+    gtk_widget_set_visible(self->fork_sign, !self->brief && *others);
     name_row(self);
     refresh_grade(self);
 }
@@ -86,6 +92,11 @@ void sw_move_row_set_ply(SwMoveRow *self, SwGame *game, SwPly *ply)
     g_signal_group_set_target(self->game_signals, game);
     if (ply)
         refresh(self);
+}
+
+void sw_move_row_set_brief(SwMoveRow *self, gboolean brief)
+{
+    self->brief = brief;
 }
 
 static void dispose(GObject *object)

@@ -10,3 +10,5 @@ G_DECLARE_FINAL_TYPE(SwMoveRow, sw_move_row, SW, MOVE_ROW, GtkBox)
 
 /* Both are NULL while the row is out of use. */
 void sw_move_row_set_ply(SwMoveRow *self, SwGame *game, SwPly *ply);
+/* Before that: leaves out what a tree beside it shows. */
+void sw_move_row_set_brief(SwMoveRow *self, gboolean brief);

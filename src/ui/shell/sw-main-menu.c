@@ -5,10 +5,10 @@
 /* The parts of sw-menus.ui that stand between the first section and the last. */
 static const char *const *parts_for(SwMode mode)
 {
-    static const char *const none[] = {"opening", NULL},
-                             *const play[] = {"file", "play", "coach", "view", NULL},
-                             *const study[] = {"file", "study", "coach", "view", NULL},
-                             *const solve[] = {"opening", "view", NULL};
+    static const char *const none[] = {"opening", NULL}, *const play[] = {"file",  "play", "openings",
+                                                                          "coach", "view", NULL},
+                             *const study[] = {"file", "study", "openings", "coach", "view", NULL},
+                             *const solve[] = {"opening", "problems", "view", NULL};
     return mode == SW_MODE_PLAY ? play : mode == SW_MODE_STUDY ? study : mode == SW_MODE_SOLVE ? solve : none;
 }
 

@@ -10,6 +10,7 @@
 #include "sw-main-menu.h"
 #include "sw-preferences.h"
 #include "sw-settings.h"
+#include "sw-share-actions.h"
 #include "sw-shortcuts.h"
 #include "sw-start-page.h"
 
@@ -32,8 +33,8 @@ struct _SwWindow {
     guint adapt_idle;
 };
 
-static const char *const settings_keys[] = {"moves-per-second", "move-numbers", "show-next-moves",
-                                            "show-threats", "warn-of-blunders"};
+static const char *const settings_keys[] = {"moves-per-second", "move-numbers",     "show-next-moves",
+                                            "show-threats",     "warn-of-blunders", "show-tree"};
 
 G_DEFINE_FINAL_TYPE(SwWindow, sw_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -347,6 +348,7 @@ static void add_actions(SwWindow *self)
     }
     sw_window_handle_actions(self, own);
     sw_add_file_actions(self);
+    sw_add_share_actions(self);
     sw_add_game_dialogs(self);
     sw_add_shortcuts(self);
 }

@@ -9,6 +9,11 @@ typedef enum {
     TOOL_MOVE,
     TOOL_STONE,
     TOOL_MARK,
+    /* These are in a menu. */
+    TOOL_POINTS,
+    TOOL_LINE,
+    TOOL_ARROW,
+    TOOL_VIEW,
 } ToolKind;
 
 typedef struct {
@@ -17,6 +22,7 @@ typedef struct {
     ToolKind kind;
     SwColor color;
     SwMarkKind mark;
+    SwPointList list;
 } Tool;
 
 static const Tool tools[] = {
@@ -30,6 +36,13 @@ static const Tool tools[] = {
     {"triangle", N_("Triangles"), "sw-triangle-symbolic", TOOL_MARK, .mark = SW_MARK_TRIANGLE},
     {"cross", N_("Crosses"), "sw-cross-symbolic", TOOL_MARK, .mark = SW_MARK_CROSS},
     {"label", N_("Labels"), "sw-label-symbolic", TOOL_MARK, .mark = SW_MARK_LABEL},
+    {"arrow", N_("_Arrows"), .kind = TOOL_ARROW},
+    {"line", N_("_Lines"), .kind = TOOL_LINE},
+    {"select", N_("_Selected Points"), .kind = TOOL_POINTS, .list = SW_POINTS_SELECTED},
+    {"dim", N_("_Dimmed Points"), .kind = TOOL_POINTS, .list = SW_POINTS_DIMMED},
+    {"black-territory", N_("_Black’s Territory"), .kind = TOOL_POINTS, .list = SW_POINTS_BLACK_TERRITORY},
+    {"white-territory", N_("_White’s Territory"), .kind = TOOL_POINTS, .list = SW_POINTS_WHITE_TERRITORY},
+    {"view", N_("_Part of the Board"), .kind = TOOL_VIEW},
 };
 
 struct _SwEditBar {
@@ -38,8 +51,11 @@ struct _SwEditBar {
     GtkWidget *gap_button;
     GtkEditable *label_entry;
     GtkDropDown *to_move;
+    GtkWidget *more_button;
+    GMenu *more_tools;
 
     const Tool *tool;
+    SwPoint first; /* of the two points that the tool needs, or SW_NO_POINT */
 };
 
 G_DEFINE_FINAL_TYPE(SwEditBar, sw_edit_bar, ADW_TYPE_BIN)
@@ -64,7 +80,7 @@ static void advance_label(SwEditBar *self, const char *label)
 
 static guint count_labels(SwEditBar *self)
 {
-    const GArray *marks = sw_game_get_cursor(sw_widget_get_game(self))->content.marks;
+    const GArray *marks = sw_game_get_cursor(sw_widget_get_game(self))->content.extras->marks;
     guint count = 0;
     for (guint i = 0; marks && i < marks->len; i++)
         count += g_array_index(marks, SwMark, i).kind == SW_MARK_LABEL;
@@ -81,6 +97,43 @@ static void toggle_label(SwEditBar *self, SwPoint point)
         advance_label(self, label);
 }
 
+static void tell(SwEditBar *self, const char *text)
+{
+    g_signal_emit_by_name(sw_widget_get_session(self), "notice", text);
+}
+
+void sw_edit_bar_apply_span(SwEditBar *self, int from, int to)
+{
+    g_return_if_fail(SW_IS_EDIT_BAR(self) && sw_widget_get_game(self));
+    SwMove way = {(SwPoint)to, (SwPoint)from};
+    self->first = SW_NO_POINT;
+    tell(self, NULL);
+    if (self->tool->kind == TOOL_VIEW && from != to)
+        sw_game_set_view(sw_widget_get_game(self), sw_area_between(way.from, way.to));
+    else if (self->tool->kind >= TOOL_LINE && from != to)
+        sw_game_toggle_stroke(sw_widget_get_game(self), (SwStroke){way, self->tool->kind == TOOL_ARROW});
+}
+
+static void take_end(SwEditBar *self, SwPoint point)
+{
+    const SwConfig *config = sw_game_get_config(sw_widget_get_game(self));
+    if (sw_config_contains(config, self->first)) {
+        sw_edit_bar_apply_span(self, self->first, point);
+        return;
+    }
+    self->first = point;
+    g_autofree char *text =
+        g_strdup_printf(_("From %s. Now choose the other end"), sw_point_label(config, point).text);
+    tell(self, text);
+}
+
+static void show_whole_board(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    SwGame *game = sw_widget_get_game(self);
+    if (game && sw_node_find_view(sw_game_get_cursor(game), sw_game_get_config(game)).width > 0)
+        sw_game_set_view(game, (SwArea){0});
+}
+
 void sw_edit_bar_apply(SwEditBar *self, int point)
 {
     g_return_if_fail(SW_IS_EDIT_BAR(self) && sw_widget_get_game(self));
@@ -89,6 +142,10 @@ void sw_edit_bar_apply(SwEditBar *self, int point)
         gboolean already_there =
             sw_position_point(sw_game_get_position(sw_widget_get_game(self)), (SwPoint)point) == tool->color;
         sw_game_place(sw_widget_get_game(self), (SwPoint)point, already_there ? SW_EMPTY : tool->color);
+    } else if (tool->kind == TOOL_POINTS) {
+        sw_game_toggle_point(sw_widget_get_game(self), tool->list, (SwPoint)point);
+    } else if (tool->kind >= TOOL_LINE) {
+        take_end(self, (SwPoint)point);
     } else if (tool->mark == SW_MARK_LABEL) {
         toggle_label(self, (SwPoint)point);
     } else {
@@ -123,6 +180,13 @@ static void change_tool(GSimpleAction *action, GVariant *name, gpointer data)
             self->tool = &tools[i];
     g_simple_action_set_state(action, name);
     gtk_widget_set_sensitive(GTK_WIDGET(self->label_entry), self->tool->mark == SW_MARK_LABEL);
+    (self->tool->kind >= TOOL_POINTS ? gtk_widget_add_css_class
+                                     : gtk_widget_remove_css_class)(self->more_button, "suggested-action");
+    self->first = SW_NO_POINT;
+    if (sw_widget_get_session(self))
+        tell(self, self->tool->kind >= TOOL_LINE
+                       ? _("Drag between two points, or choose one and then the other")
+                       : NULL);
     g_signal_emit_by_name(self, "tool-changed");
 }
 
@@ -136,11 +200,18 @@ static void sw_edit_bar_class_init(SwEditBarClass *klass)
     gtk_widget_class_bind_template_child(widget_class, SwEditBar, mark_tools);
     gtk_widget_class_bind_template_child(widget_class, SwEditBar, label_entry);
     gtk_widget_class_bind_template_child(widget_class, SwEditBar, to_move);
+    gtk_widget_class_bind_template_child(widget_class, SwEditBar, more_button);
+    gtk_widget_class_bind_template_child(widget_class, SwEditBar, more_tools);
     gtk_widget_class_bind_template_callback(widget_class, on_to_move_chosen);
 }
 
 static void prepend_tool(SwEditBar *self, const Tool *tool)
 {
+    if (tool->kind >= TOOL_POINTS) {
+        g_autofree char *action = g_strconcat("edit.tool::", tool->name, NULL);
+        g_menu_prepend(self->more_tools, _(tool->title), action);
+        return;
+    }
     GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "tooltip-text", _(tool->title), "action-target",
                                      g_variant_new_string(tool->name), "action-name", "edit.tool", NULL);
     gtk_button_set_child(GTK_BUTTON(button),
@@ -155,11 +226,13 @@ static void prepend_tool(SwEditBar *self, const Tool *tool)
 
 static void sw_edit_bar_init(SwEditBar *self)
 {
-    static const GActionEntry entries[] = {{"tool", NULL, "s", "'black'", change_tool}};
+    static const GActionEntry entries[] = {{"tool", NULL, "s", "'black'", change_tool},
+                                           {"whole-board", show_whole_board}};
     g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
     g_action_map_add_action_entries(G_ACTION_MAP(actions), entries, G_N_ELEMENTS(entries), self);
     gtk_widget_insert_action_group(GTK_WIDGET(self), "edit", G_ACTION_GROUP(actions));
     self->tool = &tools[1];
+    self->first = SW_NO_POINT;
     gtk_widget_init_template(GTK_WIDGET(self));
     for (guint i = G_N_ELEMENTS(tools); i-- > 0;)
         prepend_tool(self, &tools[i]);

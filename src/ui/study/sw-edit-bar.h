@@ -12,3 +12,5 @@ G_DECLARE_FINAL_TYPE(SwEditBar, sw_edit_bar, SW, EDIT_BAR, AdwBin)
 gboolean sw_edit_bar_is_picking(SwEditBar *self);
 /* Uses the tool in hand on a point. */
 void sw_edit_bar_apply(SwEditBar *self, int point);
+/* The same for a drag. */
+void sw_edit_bar_apply_span(SwEditBar *self, int from, int to);

@@ -11,7 +11,9 @@
 struct _SwInfoDialog {
     SwDialog parent_instance;
 
-    AdwPreferencesGroup *players, *result, *event, *rules;
+    AdwPreferencesGroup *players, *result, *event, *rules, *credits;
+    GtkTextView *comment;
+    GtkEditable *kept_rows[SW_TEXT_COUNT]; /* NULL for a text that has no row */
     GtkLabel *result_hint;
     GtkEditable *rows[SW_INFO_COUNT];
     GtkWidget *options[SW_MAX_OPTIONS]; /* NULL for one that cannot be corrected */
@@ -46,6 +48,12 @@ static void on_option_changed(SwInfoDialog *self, GParamSpec *property, GtkWidge
     }
 }
 
+static char *dup_kept_text(SwInfoDialog *self, SwText kind)
+{
+    char *text = sw_content_dup_text(&sw_game_get_record(self->game)->root->content, kind);
+    return text ? text : g_strdup("");
+}
+
 /* Only what was edited, so that a result that came meanwhile stays. */
 static void apply(GtkWidget *widget, const char *action, GVariant *parameter)
 {
@@ -61,18 +69,51 @@ static void apply(GtkWidget *widget, const char *action, GVariant *parameter)
             sw_row_finish_typing(self->options[i]);
         options[i] = self->corrected[i] ? sw_option_row_get_value(self->options[i]) : NAN;
     }
-    sw_game_set_info(self->game, texts, options);
+    g_autofree char *comment = NULL;
+    g_object_get(gtk_text_view_get_buffer(self->comment), "text", &comment, NULL);
+    const char *kept_texts[SW_TEXT_COUNT] = {NULL};
+    for (SwText kind = SW_TEXT_BLACK_TEAM; kind < SW_TEXT_COUNT; kind++) {
+        const char *text = self->kept_rows[kind] ? gtk_editable_get_text(self->kept_rows[kind]) : comment;
+        g_autofree char *present = dup_kept_text(self, kind);
+        kept_texts[kind] = g_str_equal(text, present) ? NULL : text;
+    }
+    sw_game_set_info(self->game, texts, kept_texts, options);
     gtk_window_destroy(GTK_WINDOW(self));
+}
+
+static GtkEditable *add_row(SwInfoDialog *self, AdwPreferencesGroup *group, const char *title,
+                            const char *text)
+{
+    GtkWidget *row =
+        g_object_new(ADW_TYPE_ENTRY_ROW, "title", title, "use-underline", TRUE, "text", text,
+                     "activates-default", TRUE, "editable", !sw_game_is_read_only(self->game), NULL);
+    adw_preferences_group_add(group, row);
+    return GTK_EDITABLE(row);
+}
+
+static void add_kept_texts(SwInfoDialog *self)
+{
+    static const char *const titles[SW_TEXT_COUNT] = {
+        [SW_TEXT_BLACK_TEAM] = N_("Black’s Team"), [SW_TEXT_WHITE_TEAM] = N_("White’s Team"),
+        [SW_TEXT_OPENING] = N_("Opening"),         [SW_TEXT_ANNOTATOR] = N_("Commented By"),
+        [SW_TEXT_RECORDER] = N_("Recorded By"),    [SW_TEXT_SOURCE] = N_("Source"),
+        [SW_TEXT_COPYRIGHT] = N_("Copyright"),
+    };
+    for (SwText kind = SW_TEXT_BLACK_TEAM; kind < SW_TEXT_COUNT; kind++) {
+        g_autofree char *text = dup_kept_text(self, kind);
+        if (titles[kind])
+            self->kept_rows[kind] = add_row(self, self->credits, _(titles[kind]), text);
+        else
+            gtk_text_buffer_set_text(gtk_text_view_get_buffer(self->comment), text, -1);
+    }
+    gtk_text_view_set_editable(self->comment, !sw_game_is_read_only(self->game));
 }
 
 static void add_field(SwInfoDialog *self, AdwPreferencesGroup *group, SwInfo field, const char *title)
 {
     const char *text = sw_game_get_record(self->game)->info[field];
     self->first_texts[field] = g_strdup(text ? text : "");
-    self->rows[field] = g_object_new(ADW_TYPE_ENTRY_ROW, "title", title, "use-underline", TRUE, "text",
-                                     self->first_texts[field], "activates-default", TRUE, "editable",
-                                     !sw_game_is_read_only(self->game), NULL);
-    adw_preferences_group_add(group, GTK_WIDGET(self->rows[field]));
+    self->rows[field] = add_row(self, group, title, self->first_texts[field]);
 }
 
 static void add_fields(SwInfoDialog *self)
@@ -162,6 +203,8 @@ static void sw_info_dialog_class_init(SwInfoDialogClass *klass)
     gtk_widget_class_bind_template_child(widget_class, SwInfoDialog, result_hint);
     gtk_widget_class_bind_template_child(widget_class, SwInfoDialog, event);
     gtk_widget_class_bind_template_child(widget_class, SwInfoDialog, rules);
+    gtk_widget_class_bind_template_child(widget_class, SwInfoDialog, credits);
+    gtk_widget_class_bind_template_child(widget_class, SwInfoDialog, comment);
     gtk_widget_class_install_action(widget_class, "dialog.apply", NULL, apply);
 }
 
@@ -177,6 +220,7 @@ GtkWindow *sw_info_dialog_new(SwGame *game)
     self->game = g_object_ref(game);
     add_fields(self);
     add_rules(self);
+    add_kept_texts(self);
     g_signal_connect_swapped(self->rows[SW_INFO_RESULT], "changed", G_CALLBACK(explain_result), self);
     explain_result(self);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "dialog.apply", !sw_game_is_read_only(game));

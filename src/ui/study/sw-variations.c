@@ -56,9 +56,9 @@ static void follow(SwVariations *self, SwSession *session)
     SwGame *game = sw_session_get_game(session);
     const SwNode *cursor = game ? sw_game_get_cursor(game) : NULL;
     const SwNode *fork = NULL;
-    if (cursor && (cursor->previous_sibling || cursor->next_sibling))
+    if (cursor && (sw_node_previous_sibling(cursor) || cursor->next_sibling))
         fork = cursor->parent;
-    else if (cursor && cursor->first_child != cursor->last_child)
+    else if (cursor && sw_node_is_fork(cursor))
         fork = cursor;
     gboolean in_branch = game && sw_game_find_branch(game);
 

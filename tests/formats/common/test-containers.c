@@ -118,7 +118,15 @@ static void test_oversized_game_is_skipped(void)
     g_autofree char *text = g_strconcat(FIRST "(", nodes, ")" SECOND, NULL);
     g_autoptr(GPtrArray) records = sw_test_parse(text);
     g_assert_cmpuint(records->len, ==, 2);
-    sw_test_assert_warnings(((SwRecord *)records->pdata[0])->warnings, "*skipped*2 million nodes");
+    sw_test_assert_warnings(((SwRecord *)records->pdata[0])->warnings, "*skipped*20 million nodes");
+}
+
+/* It is read twice, first only to be counted. */
+static void test_very_many_games(void)
+{
+    g_autofree char *text = sw_test_repeat("", "x5o/7/7/7/7/7/o5x o\n", 200005);
+    g_autoptr(GPtrArray) records = sw_test_parse(text);
+    g_assert_cmpuint(records->len, ==, 200005);
 }
 
 static void test_asides_are_kept(void)
@@ -142,6 +150,7 @@ static void test_asides_are_kept(void)
 
 void add_container_tests(void)
 {
+    g_test_add_func("/containers/very-many-games", test_very_many_games);
     g_test_add_func("/containers/archives", test_archives);
     g_test_add_func("/containers/damaged-archives", test_damaged_archives);
     g_test_add_func("/containers/archive-limits", test_archive_limits);

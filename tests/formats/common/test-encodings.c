@@ -92,7 +92,7 @@ static void test_detected(void)
     for (guint i = 0; i < G_N_ELEMENTS(comments); i++) {
         g_autoptr(GBytes) bytes = encode("(;C[@];B[aa])", comments[i][1], comments[i][0]);
         g_autoptr(GPtrArray) records = sw_test_parse_bytes(bytes);
-        g_assert_cmpstr(((SwRecord *)records->pdata[0])->root->content.comment, ==, comments[i][1]);
+        g_assert_cmpstr(((SwRecord *)records->pdata[0])->root->content.extras->comment, ==, comments[i][1]);
     }
     g_autoptr(GBytes) championship = encode("{[C5][@][W];B(H,8)}", "甲队", "GBK");
     g_autoptr(GPtrArray) records = sw_test_parse_bytes(championship);

@@ -73,20 +73,22 @@ static void test_text_stays_text(void)
         SwRecord *record = records->pdata[0];
         sw_record_set_info(record, SW_INFO_BLACK_NAME, texts[i]);
         sw_record_set_info(record, SW_INFO_WHITE_NAME, texts[i]);
-        const char *comment = record->root->first_child->content.comment =
+        const char *comment = sw_content_extras(&record->root->first_child->content)->comment =
             g_strjoin("\n", texts[i], "", texts[i], NULL);
 
         for (const SwFormat *const *format = sw_writable_formats(); *format; format++) {
             if (!(*format)->fits(record))
                 continue;
-            g_autofree char *text = sw_test_write((*format)->id, records, NULL);
-            g_autoptr(SwRecord) again = sw_test_record(text);
+            g_autoptr(GBytes) bytes = sw_format_write(*format, records, NULL, NULL);
+            g_autoptr(GPtrArray) read = sw_test_parse_bytes(bytes);
+            const SwRecord *again = read->pdata[0];
+            g_assert_cmpuint(read->len, ==, 1);
             g_assert_cmpuint(sw_node_count(again->root), ==, 3);
             const char *name = (*format)->holds & SW_HOLDS_NAMES ? texts[i] : NULL;
             g_assert_cmpstr(again->info[SW_INFO_BLACK_NAME], ==, name);
             g_assert_cmpstr(again->info[SW_INFO_WHITE_NAME], ==, name);
-            g_assert_cmpstr(again->root->first_child->content.comment, ==,
-                            (*format)->holds & SW_HOLDS_COMMENTS ? comment : NULL);
+            g_assert_cmpstr(again->root->first_child->content.extras->comment, ==,
+                            (*format)->holds & SW_HOLDS_COMMENTS || (*format)->is_binary ? comment : NULL);
         }
     }
 }
@@ -136,9 +138,42 @@ static void test_random_games(void)
     g_assert_cmpuint(compared, >, 120);
 }
 
+static void test_library(void)
+{
+    g_autoptr(GPtrArray) records = sw_test_parse(
+        "(;GM[4]RU[Renju]C[start];B[hh]LB[hg:a][aa:黑]C[one\ntwo\nthree]TR[hh](;W[hg];B[]LB[cc:x][dd:y])(;W[ig]))");
+    g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GBytes) bytes = sw_format_write(sw_format_find("lib"), records, warnings, NULL);
+    g_autoptr(GPtrArray) again = sw_test_parse_bytes(bytes);
+    g_autofree char *sgf = sw_test_write("sgf", again, NULL);
+    sw_test_assert_warnings(warnings, "");
+    sw_test_assert_matches(
+        sgf,
+        "*C[start]*;B[hh]TR[hh]LB[aa:黑][hg:a]C[one\ntwo\nthree]*(;W[hg];B[]LB[cc:x][dd:y])*(;W[ig]))\n");
+    assert_written("(;GM[4]RU[Renju];B[hh]CR[aa];C[note];W[ii])", "lib", NULL, "*comments*\n*marks*");
+}
+
+static void assert_forum_text(const char *source, const char *pattern)
+{
+    g_autoptr(SwRecord) record = sw_test_record(source);
+    g_autofree char *text = sw_position_dup_forum_text(record, sw_node_line_end(record->root));
+    sw_test_assert_matches(text, pattern);
+}
+
+static void test_forum_text(void)
+{
+    assert_forum_text("(;GM[1]SZ[3];B[aa];W[cb]TR[aa]LB[bc:A])",
+                      "$$Wc3\n$$ +-------+\n$$ | Y . . |\n$$ | . ? 1 |\n$$ | . a . |\n$$ +-------+\n");
+    assert_forum_text(FIVE ";B[hh];W[oa])", "h8o15");
+    assert_forum_text(FIVE "AB[aa];W[hh])", "(;GM[4]*AB[aa]*AW[hh]*)");
+    assert_forum_text("(;GM[10];B[ggff])", "x5o/7/7/7/7/5x1/o5x o 0 1");
+}
+
 void add_export_tests(void)
 {
     g_test_add_func("/exports/layout", test_layout);
+    g_test_add_func("/exports/library", test_library);
+    g_test_add_func("/exports/forum-text", test_forum_text);
     g_test_add_func("/exports/losses", test_losses);
     g_test_add_func("/exports/text-stays-text", test_text_stays_text);
     g_test_add_func("/exports/random-games", test_random_games);

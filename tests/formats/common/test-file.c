@@ -142,8 +142,8 @@ static void test_load_errors(void)
     assert_load_fails(".", G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY, "directory");
     g_assert_true(replace("huge.sgf", "(;)", NULL));
     g_assert_cmpint(truncate("huge.sgf", SW_MAX_FILE_BYTES + 1), ==, 0);
-    assert_load_fails("huge.sgf", SW_ERROR, SW_ERROR_BAD_RECORD, "64 MiB");
-    assert_load_fails("/dev/zero", SW_ERROR, SW_ERROR_BAD_RECORD, "64 MiB");
+    assert_load_fails("huge.sgf", SW_ERROR, SW_ERROR_BAD_RECORD, "256 MiB");
+    assert_load_fails("/dev/zero", SW_ERROR, SW_ERROR_BAD_RECORD, "256 MiB");
 }
 
 int main(int argc, char **argv)

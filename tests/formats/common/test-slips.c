@@ -242,9 +242,9 @@ static void test_limits(void)
     sw_test_refused("23x23 h8i9", "Line 1: *9 to 22*");
 
     g_autofree char *lib = sw_test_repeat(LIB, "\x78\x10", SW_MAX_FILE_NODES + 1);
-    sw_test_refused(lib, "*limit of 2 million nodes");
-    g_autofree char *list = sw_test_repeat("", "h8", SW_MAX_FILE_NODES + 1);
-    sw_test_refused(list, "*limit of 2 million nodes");
+    sw_test_refused(lib, "*limit of 20 million nodes");
+    g_autofree char *list = sw_test_repeat("", "h8", SW_MAX_GAME_MOVES + 1);
+    sw_test_refused(list, "*limit of 2 million moves");
 
     g_autofree char *deep = sw_test_repeat("[Event \"?\"]\n", "g2 a2 (", 30000);
     g_autoptr(GPtrArray) records = sw_test_parse(deep);

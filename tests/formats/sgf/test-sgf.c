@@ -299,7 +299,7 @@ static void test_limits(void)
 
     g_autofree char *many = g_strnfill(SW_MAX_FILE_NODES + 2, ';');
     many[0] = '(';
-    sw_test_refused(many, "*limit of 2 million nodes");
+    sw_test_refused(many, "*limit of 20 million nodes");
 
     g_autofree char *faulty = sw_test_repeat("(;", ";B[zz]", 1000);
     g_autoptr(SwRecord) record = sw_test_record(faulty);

@@ -31,8 +31,8 @@ static void test_round_trip(void)
 
     g_autoptr(SwGame) again = open_text(sgf);
     assert_grades(sw_game_get_record(again), "best inaccuracy blunder mistake");
-    g_assert_cmpstr(move_of(again, 3)->content.comment, ==, "Mine [really]\n\nBlunder.");
-    g_assert_null(move_of(again, 4)->content.comment);
+    g_assert_cmpstr(move_of(again, 3)->content.extras->comment, ==, "Mine [really]\n\nBlunder.");
+    g_assert_null(move_of(again, 4)->content.extras->comment);
     g_autofree char *second = sw_test_game_sgf(again);
     g_assert_cmpstr(second, ==, sgf);
 
@@ -50,7 +50,7 @@ static void test_a_new_review_replaces_all_but_the_users_lines(void)
     g_autoptr(SwCoach) coach = hire(game, content);
     review(coach);
     g_assert_null(move_of(game, 3)->next_sibling);
-    g_assert_cmpstr(move_of(game, 4)->next_sibling->content.comment, ==, "Worth remembering");
+    g_assert_cmpstr(move_of(game, 4)->next_sibling->content.extras->comment, ==, "Worth remembering");
     g_autofree char *sgf = sw_test_game_sgf(game);
     g_assert_null(strstr(sgf, "Blunder"));
 }
@@ -78,7 +78,7 @@ static void test_a_rewritten_note_is_the_users(void)
 {
     g_autoptr(SwGame) game = open_text("(;GM[4]SZ[9];B[ee]C[Blunder? No.]"
                                        "SWREVIEW[chance=0.2][grade=blunder][best=d4][note=Blunder. Bad.])");
-    g_assert_cmpstr(move_of(game, 1)->content.comment, ==, "Blunder? No.");
+    g_assert_cmpstr(move_of(game, 1)->content.extras->comment, ==, "Blunder? No.");
     assert_grades(sw_game_get_record(game), "blunder");
 }
 
@@ -106,8 +106,8 @@ static void test_fixture(void)
     const SwNode *blunder = move_of(game, 7);
     g_autofree char *verdict = sw_node_dup_verdict(blunder, sw_game_get_config(game));
     g_assert_cmpstr(verdict, ==, "Blunder. Misses a win with an open four at E11. Better: E11.");
-    g_assert_cmpstr(blunder->content.comment, ==, "Mine");
-    g_assert_true(blunder->next_sibling->from_review);
+    g_assert_cmpstr(blunder->content.extras->comment, ==, "Mine");
+    g_assert_true(blunder->next_sibling->content.from_review);
 }
 
 void add_file_tests(void)

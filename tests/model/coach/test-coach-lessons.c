@@ -172,7 +172,7 @@ static void test_stored_as_data_and_words(void)
     assert_lessons(read, "3,11*");
     g_assert_true(sw_record_get_lessons(read).praised[sw_side(SW_WHITE)] == sw_record_node_at_move(read, 2));
     g_assert_cmpuint(sw_record_node_at_move(read, 3)->assessment->fact.punishment.length, ==, 1);
-    g_assert_null(sw_record_node_at_move(read, 11)->content.comment);
+    g_assert_null(sw_record_node_at_move(read, 11)->content.extras->comment);
 }
 
 static void test_a_first_move_is_no_error(void)

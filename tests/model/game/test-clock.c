@@ -156,7 +156,7 @@ static void test_late_computer(void)
         think(game, 5);
         g_assert_false(sw_game_is_finished(game));
         SW_TEST_WAIT_UNTIL(sw_game_get_head(game)->content.mover == SW_WHITE);
-        g_assert_cmpint(sw_game_get_head(game)->content.clocks[sw_side(SW_WHITE)].left_ms, >, 0);
+        g_assert_cmpint(sw_game_get_head(game)->content.extras->clocks[sw_side(SW_WHITE)].left_ms, >, 0);
 
         sw_clock_make_strict(sw_referee_get_clock(sw_referee_for(game)));
         sw_game_set_player(game, SW_BLACK, &(SwPlayer){SW_PLAYER_LEVEL, 1});

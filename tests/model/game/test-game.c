@@ -166,10 +166,10 @@ static void test_moves_undo_before_older_edits(void)
 
     sw_game_take_back(game, sw_game_find_last_turn(game));
     sw_game_undo(game);
-    g_assert_null(first->content.comment);
+    g_assert_null(first->content.extras->comment);
     sw_game_redo(game);
     sw_game_redo(game);
-    g_assert_cmpstr(first->content.comment, ==, "centre");
+    g_assert_cmpstr(first->content.extras->comment, ==, "centre");
     sw_test_assert_line(game, "Start H8 I9");
 }
 
@@ -192,7 +192,7 @@ static void test_newer_format_is_read_only(void)
     g_autoptr(SwGame) game = sw_game_new(record, SW_GAME_LIVE);
     g_assert_false(sw_game_play(game, sw_move_to(0), NULL));
     sw_game_set_comment(game, record->root, "no");
-    g_assert_null(record->root->content.comment);
+    g_assert_null(record->root->content.extras->comment);
 }
 
 static void edit_at_random(SwGame *game, SwRandom *random)

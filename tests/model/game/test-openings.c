@@ -50,7 +50,7 @@ static void assert_swap2(const char *steps, const char *seats, const char *black
 {
     g_autoptr(SwGame) game = sw_test_game("gomoku-standard", "opening=swap2", "human", "human");
     const char *names[SW_INFO_COUNT] = {[SW_INFO_BLACK_NAME] = "Opener", [SW_INFO_WHITE_NAME] = "Chooser"};
-    sw_game_set_info(game, names, NULL);
+    sw_game_set_info(game, names, NULL, NULL);
     g_auto(GStrv) words = g_strsplit(steps, " ", -1);
     for (guint i = 0; words[i]; i++) {
         if (words[i][1])
@@ -124,10 +124,10 @@ static void test_clocks_wait(void)
     g_autoptr(SwGame) game = sw_game_new(record, SW_GAME_LIVE);
     sw_referee_for(game);
     sw_test_game_play(game, "h8 h9 a1");
-    g_assert_false(sw_game_get_head(game)->content.clocks[sw_side(SW_BLACK)].known);
+    g_assert_false(sw_game_get_head(game)->content.extras->clocks[sw_side(SW_BLACK)].known);
     sw_game_choose(game, SW_CHOICE_TAKE_BLACK);
     sw_test_game_play(game, "b2");
-    g_assert_true(sw_game_get_head(game)->content.clocks[sw_side(SW_WHITE)].known);
+    g_assert_true(sw_game_get_head(game)->content.extras->clocks[sw_side(SW_WHITE)].known);
 }
 
 static guint64 draw_opening(guint64 seed)

@@ -130,7 +130,8 @@ static void test_dead_stones_are_proposed(void)
     SW_TEST_WAIT_UNTIL(!sw_referee_is_thinking(referee));
     SwPointSet expected = {0};
     sw_point_set_add(&expected, sw_test_move(sw_game_get_config(game), "a1").to);
-    g_assert_cmpmem(sw_game_get_head(game)->content.dead, sizeof expected, &expected, sizeof expected);
+    g_assert_cmpmem(sw_game_get_head(game)->content.extras->dead, sizeof expected, &expected,
+                    sizeof expected);
     g_assert_true(sw_game_is_counting(game));
 }
 
@@ -162,7 +163,7 @@ static void test_corrected_komi_is_counted_again(void)
     sw_game_choose(game, SW_CHOICE_ACCEPT_COUNT);
     const SwRecord *record = sw_game_get_record(game);
     g_assert_cmpstr(record->info[SW_INFO_RESULT], ==, "B+24.5");
-    sw_game_set_info(game, (const char *[SW_INFO_COUNT]){NULL}, (double[]){NAN, 30.5, NAN, NAN});
+    sw_game_set_info(game, (const char *[SW_INFO_COUNT]){NULL}, NULL, (double[]){NAN, 30.5, NAN, NAN});
     g_assert_cmpstr(record->info[SW_INFO_RESULT], ==, "W+5.5");
     g_assert_cmpint(sw_position_outcome(sw_game_get_position(game)).winner, ==, SW_WHITE);
     sw_game_undo(game);

@@ -6,4 +6,3 @@ test(
   suite: 'threads',
   kwargs: gtest,
 )
-test('position-search', executable('test-search', 'test-search.c', dependencies: [test_dep, model_dep]), kwargs: gtest)

@@ -28,7 +28,7 @@ static int stone_at(const Try *try, guint index)
 
 static gboolean is_ringed(const Try *try)
 {
-    const GArray *marks = try->record->root->content.marks;
+    const GArray *marks = try->record->root->content.extras->marks;
     for (guint i = 0; i < marks->len; i++)
         if (g_array_index(marks, SwMark, i).kind == SW_MARK_CIRCLE &&
             g_array_index(marks, SwMark, i).point == try->move.to)
@@ -172,7 +172,7 @@ static gboolean meets_goal(const SwRecord *record, const char *goal, const SwPos
     g_autoptr(SwPosition) after = sw_position_copy(before);
     sw_position_play(after, move);
     Try try = {record, before, after, move};
-    const GArray *marks = record->root->content.marks;
+    const GArray *marks = record->root->content.extras->marks;
     for (guint i = 0; marks && i < marks->len; i++)
         if (g_array_index(marks, SwMark, i).kind == SW_MARK_TRIANGLE)
             try.marked[try.marked_count++] = g_array_index(marks, SwMark, i).point;
@@ -243,7 +243,7 @@ static guint try_everything(SwExercise *tutor, const SwRecord *record, const SwN
     for (const SwNode *branch = question->first_child; branch->next_sibling; branch = branch->next_sibling)
         branches++;
     g_assert_cmpuint(met, ==, branches);
-    g_assert_cmpint(question->last_child->content.mover, ==, SW_EMPTY);
+    g_assert_cmpint(sw_node_last_child(question)->content.mover, ==, SW_EMPTY);
     return met;
 }
 

@@ -122,7 +122,7 @@ static void test_a_failed_puzzle_returns(Fixture *fixture, gconstpointer data)
 static void lose_and_review(Fixture *fixture)
 {
     g_autoptr(SwGame) game = sw_test_game("gomoku", "", "human", "human");
-    sw_game_set_info(game, (const char *[SW_INFO_COUNT]){[SW_INFO_WHITE_NAME] = "Bo"}, NULL);
+    sw_game_set_info(game, (const char *[SW_INFO_COUNT]){[SW_INFO_WHITE_NAME] = "Bo"}, NULL, NULL);
     sw_session_start_game(fixture->session, game);
     sw_coach_set_nodes(sw_session_get_coach(fixture->session), 2000);
     sw_test_game_play(game, THROWN_AWAY);
@@ -203,7 +203,7 @@ static void test_a_book_is_solved_and_studied(Fixture *fixture, gconstpointer da
     }
     activate(fixture, "study-problem");
     g_assert_cmpint(sw_session_get_mode(fixture->session), ==, SW_MODE_STUDY);
-    g_assert_nonnull(sw_game_get_cursor(sw_session_get_game(fixture->session))->previous_sibling);
+    g_assert_nonnull(sw_node_previous_sibling(sw_game_get_cursor(sw_session_get_game(fixture->session))));
     activate(fixture, "solve-problems");
     solving_assert_says(sw_session_get_exercise(fixture->session), "Black to move", "Black to play");
 }

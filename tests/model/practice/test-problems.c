@@ -99,8 +99,8 @@ static void test_solver_takes_over(void)
 static gboolean is_marked_below(const SwNode *top)
 {
     for (const SwNode *node = top; node; node = sw_node_walk(node, top))
-        if (node->content.comment &&
-            g_regex_match_simple("^\\s*(Correct|Also correct)", node->content.comment, 0, 0))
+        if (node->content.extras->comment &&
+            g_regex_match_simple("^\\s*(Correct|Also correct)", node->content.extras->comment, 0, 0))
             return TRUE;
     return FALSE;
 }
@@ -121,7 +121,7 @@ static void check_tree(const SwPuzzle *puzzle)
     }
     g_autoptr(SwExercise) exercise = sw_attempt_new((SwPuzzle *)puzzle, (SwDisguise){0});
     const SwRecord *shown = sw_game_get_record(sw_exercise_view(exercise).game);
-    g_assert_true(!shown->root->first_child && !shown->root->content.comment);
+    g_assert_true(!shown->root->first_child && !shown->root->content.extras->comment);
     while (sw_exercise_view(exercise).state == SW_EXERCISE_ASKING)
         solving_try_move(exercise, solving_ask_for_move(exercise));
     g_assert_cmpint(sw_exercise_view(exercise).state, ==, SW_EXERCISE_SOLVED);

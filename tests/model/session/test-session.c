@@ -219,6 +219,11 @@ static char *describe_everything(Fixture *fixture)
     return g_string_free(text, FALSE);
 }
 
+static void note_speech(gboolean *has_spoken, const char *text)
+{
+    *has_spoken |= text != NULL;
+}
+
 /* An action that nothing here answers is the window's, whose own test finds its handler. */
 static void test_enabled_actions_do_something(Fixture *fixture, gconstpointer data)
 {
@@ -234,9 +239,16 @@ static void test_enabled_actions_do_something(Fixture *fixture, gconstpointer da
             continue;
         g_test_message("%s", *name);
         g_autofree char *before = describe_everything(fixture);
+        gboolean has_spoken = FALSE;
+        g_signal_connect_swapped(fixture->session, "notice", G_CALLBACK(note_speech), &has_spoken);
+        g_signal_connect_swapped(fixture->session, "message", G_CALLBACK(note_speech), &has_spoken);
         activate(fixture, *name);
+        /* The book is on the disk. */
+        SW_TEST_WAIT_UNTIL(!g_str_has_suffix(*name, "-book") || has_spoken ||
+                           sw_game_is_book(game_of(fixture)));
         g_autofree char *after = describe_everything(fixture);
-        g_assert_cmpstr(before, !=, after);
+        g_assert_true(has_spoken || !g_str_equal(before, after));
+        g_signal_handlers_disconnect_by_data(fixture->session, &has_spoken);
         tried++;
         sw_document_discard(sw_session_get_document(fixture->session));
         tear_down(fixture, NULL);

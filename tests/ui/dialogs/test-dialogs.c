@@ -10,6 +10,7 @@
 #include "sw-replay-dialog.h"
 #include "sw-result.h"
 #include "sw-settings.h"
+#include "sw-sgf.h"
 #include "sw-take-back-dialog.h"
 #include "sw-test.h"
 
@@ -224,12 +225,18 @@ static char *copy(GtkWindow *dialog, const char *mime_type)
     return g_strndup(g_memory_output_stream_get_data(G_MEMORY_OUTPUT_STREAM(stream)), 4);
 }
 
+static GtkWindow *offer_export(SwGame *game)
+{
+    g_autoptr(GBytes) sgf = sw_sgf_write_part(sw_game_get_record(game));
+    return sw_export_dialog_new(game, sgf, NULL, (SwOrientation){0});
+}
+
 static void test_export(void)
 {
     g_autoptr(SwGame) game = sw_game_setup_start(&(SwGameSetup){sw_test_config("ataxx", NULL)});
     play(game, "b7 b1");
     sw_game_show_index(game, 1);
-    GtkWindow *dialog = sw_export_dialog_new(game, NULL, (SwOrientation){0});
+    GtkWindow *dialog = offer_export(game);
     sw_game_take_back(game, node_at(game, 0));
     choose(dialog, "_Format", "FEN (the last position)");
     while (!strstr(gtk_label_get_text(child(dialog, "warnings")), "the moves were left out"))
@@ -239,9 +246,9 @@ static void test_export(void)
 
     /* The format that was remembered does not fit this game. */
     g_autoptr(SwGame) gomoku = game_of_two_people("h8");
-    g_autofree char *sgf = copy(sw_export_dialog_new(gomoku, NULL, (SwOrientation){0}), NULL);
+    g_autofree char *sgf = copy(offer_export(gomoku), NULL);
     g_assert_nonnull(strstr(sgf, ";B[hh])"));
-    dialog = sw_export_dialog_new(gomoku, NULL, (SwOrientation){0});
+    dialog = offer_export(gomoku);
     choose(dialog, "_Format", "PNG picture");
     g_autofree char *png = copy(dialog, "image/png");
     g_assert_cmpstr(png, ==, "\x89PNG");

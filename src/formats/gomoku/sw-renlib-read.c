@@ -1,27 +1,12 @@
-/* RenLib's LIB: a tree of Renju moves in pre-order, each a byte for the point, flags, and perhaps texts. */
 #include "sw-readers.h"
+#include "sw-renlib.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
 
-#define MAGIC "\xFFRenLib\xFF"
-#define HEADER_BYTES 20
-#define SIZE 15
 #define CENTRE 0x78
-/* Between a comment's one-line title and the rest. */
-#define TITLE_END '\b'
 /* No encoding uses it inside a character. */
 #define SEPARATOR "\x01"
-
-enum {
-    HAS_MORE_FLAGS = 0x01,
-    IS_NO_MOVE = 0x02,
-    HAS_COMMENT = 0x08,
-    IS_MARKED = 0x10,
-    HAS_OLD_COMMENT = 0x20,
-    IS_LEAF = 0x40,
-    HAS_SIBLING = 0x80,
-};
 
 typedef struct {
     const guchar *start, *end;
@@ -37,14 +22,14 @@ static Data entries_of(GBytes *bytes)
 {
     gsize size = 0;
     const guchar *data = g_bytes_get_data(bytes, &size);
-    return (Data){data + (sw_lib_has_header(bytes) ? MIN(size, HEADER_BYTES) : 0), data + size};
+    return (Data){data + (sw_lib_has_header(bytes) ? MIN(size, SW_LIB_HEADER_BYTES) : 0), data + size};
 }
 
 gboolean sw_lib_has_header(GBytes *bytes)
 {
     gsize size = 0;
     const char *data = g_bytes_get_data(bytes, &size);
-    return size >= strlen(MAGIC) && memcmp(data, MAGIC, strlen(MAGIC)) == 0;
+    return size >= strlen(SW_LIB_MAGIC) && memcmp(data, SW_LIB_MAGIC, strlen(SW_LIB_MAGIC)) == 0;
 }
 
 /* A text ends at a NUL, or an old one with a byte that has its top bit set, and is padded to an even length.
@@ -61,13 +46,14 @@ static Data take_text(Data *rest, gboolean old)
 
 static gboolean take_entry(Data *rest, Entry *entry)
 {
-    if (rest->end - rest->start < 2 || (rest->start[1] & HAS_MORE_FLAGS && rest->end - rest->start < 4))
+    if (rest->end - rest->start < 2 ||
+        (rest->start[1] & SW_LIB_HAS_MORE_FLAGS && rest->end - rest->start < 4))
         return FALSE;
     *entry = (Entry){rest->start, rest->start[0], rest->start[1]};
-    gboolean has_label = entry->flags & HAS_MORE_FLAGS && rest->start[3] & 1;
-    rest->start += entry->flags & HAS_MORE_FLAGS ? 4 : 2;
-    if (entry->flags & (HAS_COMMENT | HAS_OLD_COMMENT))
-        entry->comment = take_text(rest, entry->flags & HAS_OLD_COMMENT);
+    gboolean has_label = entry->flags & SW_LIB_HAS_MORE_FLAGS && rest->start[3] & 1;
+    rest->start += entry->flags & SW_LIB_HAS_MORE_FLAGS ? 4 : 2;
+    if (entry->flags & (SW_LIB_HAS_COMMENT | SW_LIB_HAS_OLD_COMMENT))
+        entry->comment = take_text(rest, entry->flags & SW_LIB_HAS_OLD_COMMENT);
     if (has_label)
         entry->label = take_text(rest, FALSE);
     return TRUE;
@@ -77,7 +63,7 @@ static gboolean take_entry(Data *rest, Entry *entry)
 static SwPoint point_of(const Entry *entry)
 {
     int column = entry->point % 16 - 1, row = entry->point / 16;
-    if (column < 0 || row >= SIZE)
+    if (column < 0 || row >= SW_LIB_SIZE)
         return SW_NO_POINT;
     return sw_point(column, row);
 }
@@ -91,7 +77,7 @@ gboolean sw_lib_lacks_header(GBytes *bytes)
     for (Entry entry; open > 0 && take_entry(&rest, &entry);) {
         if (point_of(&entry) == SW_NO_POINT)
             return FALSE;
-        open = open + (entry.flags & HAS_SIBLING ? 1 : 0) - (entry.flags & IS_LEAF ? 1 : 0);
+        open = open + (entry.flags & SW_LIB_HAS_SIBLING ? 1 : 0) - (entry.flags & SW_LIB_IS_LEAF ? 1 : 0);
     }
     return open == 0 && rest.start == rest.end;
 }
@@ -104,7 +90,7 @@ static void append_text(GString *all, Data text, gboolean old)
     for (const guchar *at = text.start; at < text.end; at++) {
         guchar byte = old ? *at & 0x7F : *at;
         if (byte > (guchar)*SEPARATOR)
-            g_string_append_c(all, byte == TITLE_END ? '\n' : (char)byte);
+            g_string_append_c(all, byte == SW_LIB_TITLE_END ? '\n' : (char)byte);
     }
 }
 
@@ -113,7 +99,7 @@ static char *decode_texts(SwReading *reading, Data rest)
 {
     GString *all = g_string_new(NULL);
     for (Entry entry; take_entry(&rest, &entry);) {
-        append_text(all, entry.comment, entry.flags & HAS_OLD_COMMENT);
+        append_text(all, entry.comment, entry.flags & SW_LIB_HAS_OLD_COMMENT);
         append_text(all, entry.label, FALSE);
     }
     g_autoptr(GBytes) bytes = g_string_free_to_bytes(all);
@@ -137,10 +123,10 @@ static void read_entry(SwReading *reading, SwLine *line, const Entry *entry, SwS
                         _("A move is off the board; it was skipped"));
         line->node = sw_reading_add_move(reading, line->node, SW_EMPTY, (SwMove){0});
         line->color = sw_opponent(line->color);
-    } else if (!is_root && !(entry->flags & IS_NO_MOVE && entry->flags & IS_LEAF)) {
+    } else if (!is_root && !(entry->flags & SW_LIB_IS_NO_MOVE && entry->flags & SW_LIB_IS_LEAF)) {
         sw_line_play(line, reading, sw_move_to(point));
     }
-    if (entry->flags & IS_MARKED && point != SW_NO_POINT)
+    if (entry->flags & SW_LIB_IS_MARKED && point != SW_NO_POINT)
         sw_content_add_mark(&line->node->content, point, SW_MARK_TRIANGLE, NULL);
     if (sw_span_length(comment) > 0)
         sw_reading_comment(reading, line->node, comment);
@@ -148,26 +134,27 @@ static void read_entry(SwReading *reading, SwLine *line, const Entry *entry, SwS
 
 gboolean sw_lib_read(SwReading *reading, const char *start, GError **error)
 {
-    SwRecord *record = sw_reading_begin(reading, "renju", SIZE, SIZE, NULL);
+    SwRecord *record = sw_reading_begin(reading, "renju", SW_LIB_SIZE, SW_LIB_SIZE, NULL);
     Data rest = entries_of(reading->bytes);
     gsize moves = 0;
     Entry entry;
     for (Data ahead = rest; take_entry(&ahead, &entry);)
-        if (entry.point != 0 && !(entry.flags & IS_NO_MOVE) && !sw_check_node_count(++moves, error))
+        if (entry.point != 0 && !(entry.flags & SW_LIB_IS_NO_MOVE) && !sw_check_node_count(++moves, error))
             return FALSE;
+    reading->is_counted = TRUE;
 
     g_autofree char *decoded = decode_texts(reading, rest);
     SwSpan texts = sw_span_of(decoded);
     sw_span_skip(&texts, SEPARATOR);
     g_autoptr(GArray) forks = g_array_new(FALSE, FALSE, sizeof(SwLine));
     SwLine line = sw_line_start(record);
-    gboolean whole = g_bytes_get_size(reading->bytes) == HEADER_BYTES && rest.start == rest.end;
+    gboolean whole = g_bytes_get_size(reading->bytes) == SW_LIB_HEADER_BYTES && rest.start == rest.end;
     while (!whole && !sw_reading_is_full(reading) && take_entry(&rest, &entry)) {
-        if (entry.flags & HAS_SIBLING)
+        if (entry.flags & SW_LIB_HAS_SIBLING)
             g_array_append_val(forks, line);
         read_entry(reading, &line, &entry, &texts);
-        whole = entry.flags & IS_LEAF && forks->len == 0;
-        if (entry.flags & IS_LEAF && !whole) {
+        whole = entry.flags & SW_LIB_IS_LEAF && forks->len == 0;
+        if (entry.flags & SW_LIB_IS_LEAF && !whole) {
             line = g_array_index(forks, SwLine, forks->len - 1);
             g_array_set_size(forks, forks->len - 1);
         }

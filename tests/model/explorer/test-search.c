@@ -31,6 +31,18 @@ static SwRecord *play_game(const SwConfig *config, GRand *random)
     return record;
 }
 
+static SwCollection collect(const GPtrArray *records, guint first)
+{
+    GByteArray *games = g_byte_array_new();
+    for (guint i = first; i < records->len; i++)
+        sw_game_index_append(games, records->pdata[i], i);
+    g_autoptr(GBytes) block = g_byte_array_free_to_bytes(games);
+    g_autoptr(GFile) file = g_file_new_for_path("/games.sgf");
+    SwCollection collection = {g_ptr_array_new_with_free_func((GDestroyNotify)sw_indexed_file_unref)};
+    g_ptr_array_add(collection.files, sw_indexed_file_new(file, 0, NULL, block));
+    return collection;
+}
+
 static gboolean may_lie(const SwVariant *variant, int start, int moved, int length, int lines)
 {
     if (moved < 0 || moved + length > lines || variant->shapes_float)
@@ -74,17 +86,34 @@ static gboolean reaches(const SwRecord *record, const SwPosition *wanted, SwArea
     return FALSE;
 }
 
+/* The game, cut at the hit, has the position as the hit turns it; one step earlier, it has it in no way. */
+static void assert_is_first(const GPtrArray *records, const SwHit *hit, const SwPosition *wanted,
+                            SwArea region)
+{
+    const SwRecord *record = records->pdata[hit->number];
+    const SwConfig *config = &record->config;
+    const SwNode *node = record->root;
+    for (guint step = 0; step < hit->step; step++)
+        node = node->first_child;
+    g_autoptr(SwPosition) board = sw_record_position_at(record, node),
+                          pattern = sw_disguise_position(hit->disguise, wanted);
+    g_assert_true(shows(board, pattern,
+                        region.width ? sw_disguise_area(hit->disguise, config, region)
+                                     : (SwArea){0, 0, config->width, config->height}));
+    g_autoptr(SwRecord) earlier = node->parent ? sw_record_copy_line(record, node->parent) : NULL;
+    g_assert_false(earlier && reaches(earlier, wanted, region));
+}
+
 static void test_agrees_with_replay(gconstpointer data)
 {
     const SwVariant *variant = data;
     SwConfig config = sw_test_config(variant->name, variant->min_size > 7 ? NULL : "7");
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     g_autoptr(GPtrArray) records = g_ptr_array_new_with_free_func((GDestroyNotify)sw_record_free);
-    g_autoptr(GArray) index = sw_game_index_new();
-    for (guint i = 0; i < GAMES; i++) {
+    for (guint i = 0; i < GAMES; i++)
         g_ptr_array_add(records, play_game(&config, random));
-        sw_game_index_add(index, records->pdata[i]);
-    }
+    SwCollection collection = collect(records, 0);
+    g_autoptr(GPtrArray) files = collection.files;
     for (guint query = 0; query < QUERIES; query++) {
         const SwRecord *source = records->pdata[query];
         const SwNode *node = sw_record_node_at_move(source, query % 2 ? 2 * query : query / 4);
@@ -95,9 +124,12 @@ static void test_agrees_with_replay(gconstpointer data)
         guint expected = 0;
         for (guint i = 0; i < GAMES; i++)
             expected += reaches(records->pdata[i], wanted, region);
-        g_auto(SwFindings) findings = sw_search(index, wanted, region);
+        g_auto(SwFindings) findings =
+            sw_search(&collection, &(SwBookQuery){wanted, .region = region}, NULL, NULL);
         g_assert_cmpuint(expected, >, 0);
-        g_assert_cmpuint(findings.games, ==, expected);
+        g_assert_cmpuint(findings.hits->len, ==, expected);
+        for (guint i = 0; i < expected; i++)
+            assert_is_first(records, &g_array_index(findings.hits, SwHit, i), wanted, region);
     }
 }
 
@@ -106,12 +138,12 @@ static void assert_continues(const char *games, const char *position, SwArea reg
     g_autofree char *all = g_strconcat(position, games, NULL);
     g_autoptr(GBytes) bytes = g_bytes_new(all, strlen(all));
     g_autoptr(GPtrArray) records = sw_records_parse(bytes, NULL, NULL);
-    g_autoptr(GArray) index = sw_game_index_new();
-    for (guint i = 1; i < records->len; i++)
-        sw_game_index_add(index, records->pdata[i]);
+    SwCollection collection = collect(records, 1);
+    g_autoptr(GPtrArray) files = collection.files;
     const SwRecord *first = records->pdata[0];
     g_autoptr(SwPosition) wanted = sw_record_position_at(first, sw_node_line_end(first->root));
-    g_auto(SwFindings) findings = sw_search(index, wanted, region);
+    g_auto(SwFindings) findings =
+        sw_search(&collection, &(SwBookQuery){wanted, .region = region}, NULL, NULL);
     g_autoptr(GString) text = g_string_new(NULL);
     for (guint i = 0; i < findings.continuations->len; i++) {
         const SwContinuation *next = &g_array_index(findings.continuations, SwContinuation, i);
@@ -131,6 +163,9 @@ static void test_continuations(void)
     assert_continues(games, "(;SZ[9];B[cc])", (SwArea){0, 0, 4, 4}, "B D8 1 0-1;W D8 1 1-0;");
     assert_continues("(;SZ[9];B[cc];W[gg];B[cg];W[ee])(;SZ[9];B[cg];W[gg];B[cc];W[ee])",
                      "(;SZ[9];B[gc];W[cg];B[gg])", (SwArea){0}, "W E5 2 0-0;");
+    assert_continues("(;SZ[9];B[cc];W[];B[ee])", "(;SZ[9];B[cc];W[])", (SwArea){0}, "B E5 1 0-0;");
+    assert_continues("(;GM[10]SZ[7];B[ac]SWFROM[aa])(;GM[10]SZ[7];B[ge]SWFROM[gg])", "(;GM[10]SZ[7])",
+                     (SwArea){0}, "B a7c7 2 0-0;");
 }
 
 int main(int argc, char **argv)
