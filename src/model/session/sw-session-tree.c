@@ -89,8 +89,8 @@ static SwNode *walk_round(SwNode *node, SwNode *root, gboolean backwards)
         SwNode *next = sw_node_walk(node, root);
         return next ? next : root;
     }
-    SwNode *before = node == root ? root : sw_node_previous_sibling(node);
-    if (!before)
+    SwNode *before = root;
+    if (node->parent && !(before = sw_node_previous_sibling(node)))
         return node->parent;
     while (before->first_child)
         before = sw_node_last_child(before);

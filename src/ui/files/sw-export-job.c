@@ -41,7 +41,7 @@ void sw_export_job_free(SwExportJob *job)
 static GBytes *make_text(SwExportJob *job)
 {
     const SwExportSource *source = job->source;
-    gboolean has_moves = job->format->holds & SW_HOLDS_MOVES;
+    gboolean has_moves = (job->format->holds & SW_HOLDS_MOVES) != 0;
     g_autoptr(GPtrArray) records =
         has_moves ? sw_records_parse(source->sgf, &(SwReadOptions){.encoding = "UTF-8"}, &job->error)
                   : g_ptr_array_new_with_free_func((GDestroyNotify)sw_record_free);
