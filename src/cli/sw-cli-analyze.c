@@ -29,7 +29,10 @@ static void print_json(const SwCliInput *input, const SwRequest *request, const 
     sw_json_add_count(json, "move", sw_node_move_number(input->node));
     sw_json_add_text(json, "to_move",
                      sw_position_turn(request->position).color == SW_BLACK ? "black" : "white");
-    sw_json_add_text(json, "best", sw_move_print(config, sw_analysis_candidate(analysis, 0)->line[0]).text);
+    sw_json_add_text(json, "best",
+                     analysis->candidates->len > 0
+                         ? sw_move_print(config, sw_analysis_candidate(analysis, 0)->line[0]).text
+                         : NULL);
     sw_json_add_count(json, "depth", analysis->depth);
     sw_json_add_count(json, "nodes", analysis->nodes);
     sw_json_add_count(json, "time_ms", (guint64)analysis->microseconds / 1000);
@@ -40,19 +43,44 @@ static void print_json(const SwCliInput *input, const SwRequest *request, const 
     sw_json_print(json_builder_end_object(json_builder_end_array(json)));
 }
 
-static SwExit analyse(SwEngine *engine, const SwCliInput *input, const SwLimits *limits, gboolean as_json)
+static SwExit read_question(SwRequest *request, const char *find, gboolean is_built_in)
+{
+    static const char *const names[] = {"fours", "threats", "defences", "even-move", "even-pair"};
+    for (guint i = 0; find && i < G_N_ELEMENTS(names); i++)
+        if (g_str_equal(find, names[i]))
+            request->question = SW_ASK_WIN_BY_FOURS + i;
+    if (find && request->question == SW_ASK_MOVE)
+        return sw_cli_fail(SW_EXIT_BAD_USAGE,
+                           _("--find takes fours, threats, defences, even-move or even-pair"));
+    if (find && (!is_built_in || !request->position->config.variant->reads_threats))
+        return sw_cli_fail(SW_EXIT_BAD_USAGE, _("--find is for the built-in engine of five in a row"));
+    if (request->question == SW_ASK_DEFENCES)
+        request->limits.lines = SW_MAX_MOVES;
+    return SW_EXIT_DONE;
+}
+
+static SwExit analyse(SwEngine *engine, const SwCliInput *input, const SwLimits *limits, const char *find,
+                      gboolean as_json)
 {
     g_autoptr(SwRequest) request = sw_record_request_at(input->record, input->node);
     g_autoptr(GError) error = NULL;
     request->limits = *limits;
+    SwExit status = read_question(request, find, !SW_IS_DRIVER(engine));
+    if (status != SW_EXIT_DONE)
+        return status;
     g_autoptr(SwAnalysis) analysis = sw_engine_search(engine, request, NULL, &error);
     if (!analysis)
         return sw_cli_fail_search(request, error);
+    if (find && sw_move_is_pass(sw_analysis_candidate(analysis, 0)->line[0]))
+        g_array_set_size(analysis->candidates, 0);
     if (as_json) {
         print_json(input, request, analysis);
         return SW_EXIT_DONE;
     }
-    g_autofree char *text = sw_cli_analysis_text(&input->record->config, analysis, limits->lines);
+    g_autofree char *text =
+        analysis->candidates->len > 0
+            ? sw_cli_analysis_text(&input->record->config, analysis, request->limits.lines)
+            : g_strconcat(_("None was found"), "\n", NULL);
     g_print("%s\n%s",
             sw_position_turn(request->position).color == SW_BLACK ? _("Black to move") : _("White to move"),
             text);
@@ -62,12 +90,14 @@ static SwExit analyse(SwEngine *engine, const SwCliInput *input, const SwLimits 
 static SwExit run(int argc, char **argv)
 {
     gboolean as_json = FALSE;
-    g_autofree char *lines_text = NULL, *seed_text = NULL, *command = NULL;
+    g_autofree char *lines_text = NULL, *seed_text = NULL, *command = NULL, *find = NULL;
     const GOptionEntry entries[] = {
         {"lines", 0, 0, G_OPTION_ARG_STRING, &lines_text, N_("How many candidates to show"), "N"},
         {"seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_("The seed of the random choices"), "N"},
         {"engine", 0, 0, G_OPTION_ARG_FILENAME, &command,
          N_("Ask this program in place of the built-in engine"), N_("COMMAND")},
+        {"find", 0, 0, G_OPTION_ARG_STRING, &find,
+         N_("In five in a row: fours, threats, defences, even-move or even-pair"), N_("WHAT")},
         {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Print JSON"), NULL},
         G_OPTION_ENTRY_NULL,
     };
@@ -100,7 +130,7 @@ static SwExit run(int argc, char **argv)
         program ? sw_driver_new(&(SwDriverOptions){sw_protocol_for(variant), program[0],
                                                    (const char *const *)program, .analyses = TRUE})
                 : sw_cli_create_engine(variant, options.weights);
-    status = engine ? analyse(engine, &input, &limits, as_json) : SW_EXIT_BAD_INPUT;
+    status = engine ? analyse(engine, &input, &limits, find, as_json) : SW_EXIT_BAD_INPUT;
     g_clear_object(&engine);
     sw_driver_wait_for_all();
     return status;

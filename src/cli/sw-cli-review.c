@@ -82,6 +82,25 @@ static void add_move(JsonBuilder *json, const SwNode *node, guint number, const 
     json_builder_end_object(json_builder_end_array(json));
 }
 
+static void add_opening(JsonBuilder *json, const SwRecord *line)
+{
+    json_builder_begin_array(json_builder_set_member_name(json, "opening"));
+    for (const SwNode *node = line->root; node; node = node->first_child) {
+        if (!node->assessment || node->assessment->bargain.grade == SW_GRADE_NONE)
+            continue;
+        const SwBargainGrade *bargain = &node->assessment->bargain;
+        g_autofree char *step = sw_decision_label(&line->config, sw_content_decision(&node->content)),
+                        *best = sw_decision_label(&line->config, bargain->better);
+        sw_json_add_count(json_builder_begin_object(json), "number", sw_node_move_number(node));
+        sw_json_add_text(json, "step", step);
+        sw_json_add_text(json, "best", best);
+        sw_json_add_text(json, "grade", sw_grade_id(bargain->grade));
+        sw_json_add_number(json, "loss", bargain->loss);
+        json_builder_end_object(json);
+    }
+    json_builder_end_array(json);
+}
+
 static void print_json(const SwRecord *line)
 {
     /* JSON ignores the locale, its sentences too. */
@@ -95,6 +114,7 @@ static void print_json(const SwRecord *line)
     for (guint i = 0; i < verdicts.turning_point_count; i++)
         json_builder_add_int_value(json, sw_node_move_number(verdicts.turning_points[i]));
     add_lessons(json_builder_end_array(json), line);
+    add_opening(json, line);
 
     json_builder_begin_array(json_builder_set_member_name(json, "moves"));
     guint number = 0;
@@ -106,10 +126,16 @@ static void print_json(const SwRecord *line)
 
 static void print_move(const SwNode *node, guint number, const SwConfig *config)
 {
-    g_autofree char *move = sw_move_label(config, node->content.move);
-    g_autofree char *verdict = sw_node_is_error(node) ? sw_node_dup_verdict(node, config) : NULL;
-    g_print("%4u %c %-6s %-2s", number, node->content.mover == SW_BLACK ? 'X' : 'O', move,
-            sw_grade_symbol(sw_node_grade(node)));
+    SwColor mover = node->content.mover;
+    g_autofree char *move = mover == SW_EMPTY ? sw_decision_label(config, sw_content_decision(&node->content))
+                                              : sw_move_label(config, node->content.move);
+    g_autofree char *verdict = sw_node_is_error(node) ? sw_node_dup_verdict(node, config)
+                                                      : sw_node_dup_bargain_verdict(node, config);
+    g_print("%4u %c %-6s %-2s", number,
+            mover == SW_EMPTY   ? ' '
+            : mover == SW_BLACK ? 'X'
+                                : 'O',
+            move, sw_grade_symbol(sw_node_any_grade(node)));
     if (node->assessment)
         g_print(" %3d%%", sw_percent(node->assessment->value.win_chance));
     g_print("%s%s\n", verdict ? "  " : "", verdict ? verdict : "");
@@ -143,8 +169,8 @@ static void print_text(const SwRecord *line)
     guint number = 0;
     g_print("%s\n", _("Each move, and Black’s winning chance after it:"));
     for (const SwNode *node = line->root; node; node = node->first_child)
-        if (node->content.mover != SW_EMPTY)
-            print_move(node, ++number, &line->config);
+        if (node->content.mover != SW_EMPTY || node->content.choice >= SW_CHOICE_SWAP)
+            print_move(node, number += node->content.mover != SW_EMPTY, &line->config);
 
     for (SwColor color = SW_BLACK; color <= SW_WHITE; color++) {
         const guint *counts = verdicts.counts[sw_side(color)];

@@ -24,6 +24,40 @@ static const SwContent *last_move(const SwNode *node)
     return node ? &node->content : NULL;
 }
 
+/* Of the main line. */
+static const char *find_opening_name(const SwRecord *record)
+{
+    g_autoptr(SwPosition) end = sw_record_position_at(record, sw_node_line_end(record->root));
+    return sw_position_opening_name(end);
+}
+
+/* The points that were offered, or the numbers of the moves after which colours were swapped. */
+static GPtrArray *list_choices(const SwRecord *record, SwChoice choice)
+{
+    GPtrArray *texts = g_ptr_array_new_with_free_func(g_free);
+    guint moves = 0;
+    for (const SwNode *node = record->root; node && moves < SW_MAX_OPENING_PLIES; node = node->first_child) {
+        const SwContent *content = &node->content;
+        moves += content->mover != SW_EMPTY;
+        if (content->choice == choice)
+            g_ptr_array_add(texts, choice == SW_CHOICE_OFFER
+                                       ? g_strdup(sw_point_name(&record->config, content->argument).text)
+                                       : g_strdup_printf("%u", moves));
+    }
+    return texts;
+}
+
+static void add_opening(JsonBuilder *json, const SwRecord *record)
+{
+    g_autoptr(GPtrArray) swaps = list_choices(record, SW_CHOICE_SWAP),
+                         offers = list_choices(record, SW_CHOICE_OFFER);
+    sw_json_add_text(json, "opening_name", find_opening_name(record));
+    json_builder_begin_array(json_builder_set_member_name(json, "swaps"));
+    for (guint i = 0; i < swaps->len; i++)
+        json_builder_add_int_value(json, g_ascii_strtoll(swaps->pdata[i], NULL, 10));
+    sw_json_add_texts(json_builder_end_array(json), "offers", offers);
+}
+
 static void add_game(JsonBuilder *json, const SwCliInput *input)
 {
     static const char *const keys[SW_INFO_COUNT] = {
@@ -54,6 +88,7 @@ static void add_game(JsonBuilder *json, const SwCliInput *input)
     sw_json_add_number(json, "komi", sw_config_number(config, "komi"));
     sw_json_add_flag(json, "komi_guessed", sw_record_is_guess(record, "komi"));
     sw_json_add_flag(json, "rules_guessed", sw_record_is_guess(record, "rules"));
+    add_opening(json, record);
 
     json_builder_begin_object(json_builder_set_member_name(json, "options"));
     for (guint i = 0; i < sw_variant_count_options(config->variant); i++) {
@@ -105,6 +140,28 @@ static void print_player(const SwRecord *record, SwColor color)
         print_line(color == SW_BLACK ? _("Black: %s") : _("White: %s"), ranked);
 }
 
+static void print_list(const char *title, GPtrArray *texts)
+{
+    g_ptr_array_add(texts, NULL);
+    g_autofree char *joined = g_strjoinv(" ", (char **)texts->pdata);
+    if (*joined)
+        print_line(_("%s: %s"), title, joined);
+}
+
+static void print_opening(const SwRecord *record)
+{
+    const SwOptionChoice *rule = sw_config_choice(&record->config, "opening");
+    const char *name = find_opening_name(record);
+    g_autoptr(GPtrArray) swaps = list_choices(record, SW_CHOICE_SWAP),
+                         offers = list_choices(record, SW_CHOICE_OFFER);
+    if (rule && !rule->is_lack)
+        print_line(_("Opening rule: %s"), _(rule->title));
+    if (name)
+        print_line(_("Opening: %s"), _(name));
+    print_list(_("Colours swapped after move"), swaps);
+    print_list(_("Fifth moves offered"), offers);
+}
+
 static void print_game(const SwCliInput *input)
 {
     const SwRecord *record = input->record;
@@ -121,6 +178,7 @@ static void print_game(const SwCliInput *input)
                    _(rules->title));
     if (!isnan(komi))
         print_line(sw_record_is_guess(record, "komi") ? _("Komi: %g (a guess)") : _("Komi: %g"), komi);
+    print_opening(record);
     if (record->info[SW_INFO_RESULT])
         print_line(_("Result: %s"), record->info[SW_INFO_RESULT]);
 }

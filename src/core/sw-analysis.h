@@ -13,7 +13,22 @@ typedef enum {
     SW_CHOICE_TAKE_BLACK,
     SW_CHOICE_TAKE_WHITE,
     SW_CHOICE_ADD_TWO, /* sets two more stones, and hands the choice back */
+    SW_CHOICE_SWAP,
+    SW_CHOICE_OFFER_TEN,
+    SW_CHOICE_NAME_NUMBER, /* of the moves to be offered */
+    SW_CHOICE_OFFER,       /* a move, of which the other player will keep one */
 } SwChoice;
+
+/* A choice with its number or point. Without a choice it stands for a stone on that point. */
+typedef struct {
+    SwChoice choice;
+    int argument;
+} SwDecision;
+
+static inline gboolean sw_decision_equal(SwDecision a, SwDecision b)
+{
+    return a.choice == b.choice && a.argument == b.argument;
+}
 
 /* What the side to move achieves in a problem. */
 typedef enum {
@@ -40,9 +55,9 @@ typedef struct {
 
 /* Shared by reference, and not changed once handed on. */
 typedef struct {
-    GArray *candidates; /* of SwCandidate, best first */
-    gboolean resigns;   /* advice: the candidates are still there for whoever plays on */
-    SwChoice choice;    /* advice too, where the turn offers choices beside moves */
+    GArray *candidates;  /* of SwCandidate, best first */
+    gboolean resigns;    /* advice: the candidates are still there for whoever plays on */
+    SwDecision decision; /* advice too, where the turn offers choices beside moves */
     guint depth;
     guint64 nodes;
     gint64 microseconds;

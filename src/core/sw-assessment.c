@@ -83,6 +83,34 @@ char *sw_node_dup_verdict(const SwNode *node, const SwConfig *config)
     return g_strdup_printf(_("%s. %s. Better: %s."), sw_grade_title(assessment->grade), reason, better);
 }
 
+SwGrade sw_node_any_grade(const SwNode *node)
+{
+    return node->assessment ? MAX(node->assessment->grade, node->assessment->bargain.grade) : SW_GRADE_NONE;
+}
+
+static const char *explain_bargain(SwDecision chosen, SwDecision better)
+{
+    if (chosen.choice == SW_CHOICE_SWAP)
+        return _("This swap gives away the better colour");
+    if (better.choice == SW_CHOICE_SWAP)
+        return _("The other colour stands better here");
+    if (chosen.choice == SW_CHOICE_OFFER)
+        return _("White will keep the weakest offer, and this one is weaker than need be");
+    if (chosen.choice == SW_CHOICE_NAME_NUMBER)
+        return _("This number leaves one colour ahead, and the opponent can take it");
+    return _("This gives the opponent the better side of the opening");
+}
+
+char *sw_node_dup_bargain_verdict(const SwNode *node, const SwConfig *config)
+{
+    const SwBargainGrade *bargain = node->assessment ? &node->assessment->bargain : NULL;
+    if (!bargain || bargain->grade < SW_GRADE_INACCURACY)
+        return NULL;
+    g_autofree char *better = sw_decision_label(config, bargain->better);
+    return g_strdup_printf(_("%s. %s. Better: %s."), sw_grade_title(bargain->grade),
+                           explain_bargain(sw_content_decision(&node->content), bargain->better), better);
+}
+
 /* A missed forced win may cost no winning chance at all, so the grade comes first. */
 static gboolean is_costlier(const SwNode *node, const SwNode *other)
 {

@@ -35,6 +35,13 @@ typedef struct {
     gboolean exact; /* the score is proven too */
 } SwValue;
 
+/* Of a step in an opening where the players bargain. It is no lesson, and counts for no accuracy. */
+typedef struct {
+    SwGrade grade;
+    double loss; /* of the player who decided, whichever colour they end with */
+    SwDecision better;
+} SwBargainGrade;
+
 /* A plain value. */
 typedef struct {
     SwValue value; /* after the node's move */
@@ -47,6 +54,7 @@ typedef struct {
     SwMerit merit;
     guint lesson;          /* the rank of the lesson that the move belongs to, from 1; or 0 */
     gboolean leads_lesson; /* it is the move that the lesson shows */
+    SwBargainGrade bargain;
 } SwAssessment;
 
 typedef struct {
@@ -65,6 +73,10 @@ const char *sw_grade_title(SwGrade grade);
 const char *sw_grade_symbol(SwGrade grade);
 
 SwGrade sw_node_grade(const SwNode *node);
+/* That of its move, or of its step in an opening. */
+SwGrade sw_node_any_grade(const SwNode *node);
+/* A sentence about a poor step in an opening, or NULL. */
+char *sw_node_dup_bargain_verdict(const SwNode *node, const SwConfig *config);
 /* Whether the node's move is an inaccuracy or worse. */
 gboolean sw_node_is_error(const SwNode *node);
 /* What the reason for an error teaches, or NULL where it is only an amount. */

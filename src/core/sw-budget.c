@@ -50,8 +50,7 @@ double sw_budget_share_spent(const SwBudget *budget, guint64 nodes)
 gboolean sw_budget_is_spent(const SwBudget *budget, guint64 nodes)
 {
     const SwRequest *request = budget->request;
-    return atomic_load_explicit(&request->stopped, memory_order_relaxed) ||
-           (request->limits.nodes > 0 && nodes >= request->limits.nodes) ||
+    return sw_request_is_stopped(request) || (request->limits.nodes > 0 && nodes >= request->limits.nodes) ||
            (budget->deadline != G_MAXINT64 && sw_budget_elapsed(budget) >= budget->deadline);
 }
 

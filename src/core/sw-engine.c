@@ -47,10 +47,12 @@ static gint64 thread_cpu_time(void)
     return (gint64)time.tv_sec * G_USEC_PER_SEC + time.tv_nsec / 1000;
 }
 
-static gboolean check_question(const SwRequest *request, GError **error)
+static gboolean check_question(SwEngine *engine, const SwRequest *request, GError **error)
 {
     SwMove moves[SW_MAX_MOVES];
-    if (request->question != SW_ASK_DEAD_STONES && sw_request_root_moves(request, moves) == 0) {
+    if (request->question != SW_ASK_DEAD_STONES && sw_request_root_moves(request, moves) == 0 &&
+        !(SW_ENGINE_GET_CLASS(engine)->names_numbers &&
+          sw_position_turn(request->position).highest_number > 0)) {
         g_set_error_literal(error, SW_ERROR, SW_ERROR_NOT_ALLOWED,
                             _("There is no move to play in this position"));
         return FALSE;
@@ -83,7 +85,7 @@ SwAnalysis *sw_engine_search(SwEngine *engine, SwRequest *request, GCancellable 
     g_return_val_if_fail(SW_IS_ENGINE(engine), NULL);
     SwEnginePrivate *priv = sw_engine_get_instance_private(engine);
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&priv->searching);
-    if (g_cancellable_set_error_if_cancelled(cancellable, error) || !check_question(request, error))
+    if (g_cancellable_set_error_if_cancelled(cancellable, error) || !check_question(engine, request, error))
         return NULL;
 
     gint64 started = g_get_monotonic_time(), cpu_before = thread_cpu_time();

@@ -20,6 +20,7 @@ struct _SwEngineClass {
     SwAnalysis *(*search)(SwEngine *engine, SwRequest *request, GCancellable *cancellable, GError **error);
     /* Optional: replaces the built-in weights, for this engine alone. Never called during a search. */
     gboolean (*load_weights)(SwEngine *engine, GFile *file, GError **error);
+    gboolean names_numbers; /* it is also asked where an opening wants a number, and has no move */
 };
 
 /* Blocks. Fails with SW_ERROR_UNSUPPORTED where the engine has no weights to replace. */

@@ -122,6 +122,12 @@ gboolean sw_content_has_setup(const SwContent *content)
     return content->extras->placements || content->to_move != SW_EMPTY || content->extras->idle_plies > 0;
 }
 
+SwDecision sw_content_decision(const SwContent *content)
+{
+    return (SwDecision){content->choice,
+                        content->choice == SW_CHOICE_NONE ? content->move.to : content->argument};
+}
+
 void sw_content_apply(const SwContent *content, SwPosition *position)
 {
     for (guint i = 0; content->extras->placements && i < content->extras->placements->len; i++) {
@@ -137,13 +143,21 @@ void sw_content_apply(const SwContent *content, SwPosition *position)
     if (content->extras->dead)
         sw_position_set_dead(position, content->extras->dead);
     if (content->choice != SW_CHOICE_NONE)
-        sw_position_choose(position, content->choice);
+        sw_position_decide(position, sw_content_decision(content));
 }
 
 SwNode *sw_node_new(void)
 {
     SwNode *node = g_new(SwNode, 1);
     *node = (SwNode){.content = SW_NO_CONTENT};
+    return node;
+}
+
+SwNode *sw_node_new_choice(SwDecision decision)
+{
+    SwNode *node = sw_node_new();
+    node->content.choice = decision.choice;
+    node->content.argument = decision.argument;
     return node;
 }
 

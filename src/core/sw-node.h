@@ -46,9 +46,10 @@ extern const SwExtras sw_no_extras;
 typedef struct {
     const SwExtras *extras; /* never NULL; sw_content_extras() gives them for changing */
     SwMove move;
-    SwColor mover : 8;   /* SW_EMPTY where the node has no move */
-    SwColor to_move : 8; /* set-up; SW_EMPTY leaves it */
+    SwColor mover : 4;   /* SW_EMPTY where the node has no move */
+    SwColor to_move : 4; /* set-up; SW_EMPTY leaves it */
     SwChoice choice : 8;
+    guint argument : 12;   /* of the choice */
     guint from_review : 1; /* a move of a better line that a review added */
 } SwContent;
 
@@ -76,6 +77,8 @@ void sw_content_keep_property(SwContent *content, const char *name, const char *
 /* The first value of a kept property, still escaped; or NULL. */
 const char *sw_content_find_kept(const SwContent *content, const char *name);
 gboolean sw_content_has_setup(const SwContent *content);
+/* Its choice, or else its move. */
+SwDecision sw_content_decision(const SwContent *content);
 void sw_content_apply(const SwContent *content, SwPosition *position);
 
 SwNode *sw_node_new(void);
@@ -91,6 +94,7 @@ void sw_node_insert(SwNode *parent, SwNode *child, SwNode *sibling);
 void sw_node_unlink(SwNode *node);
 /* Adds a last child that holds a move. */
 SwNode *sw_node_add_move(SwNode *parent, SwColor color, SwMove move);
+SwNode *sw_node_new_choice(SwDecision decision);
 
 static inline SwNode *sw_node_last_child(const SwNode *node)
 {

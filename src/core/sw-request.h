@@ -46,6 +46,16 @@ typedef enum {
     SW_ASK_MOVE,
     SW_ASK_DEAD_STONES,
     SW_ASK_SOLUTION, /* the move that solves the position as a problem, and what it achieves */
+    SW_ASK_OPENING,  /* of a program: its own decision under the opening rule, where its protocol has one */
+
+    /* Of the built-in engine, in a variant that `reads_threats`. */
+    SW_ASK_WIN_BY_FOURS, /* as a solution, which fails only where there is surely none */
+    SW_ASK_WIN_BY_THREATS,
+    /* Each move: proven, or with its chance if it holds, or with none. Unthreatened, the solution is unknown.
+     */
+    SW_ASK_DEFENCES,
+    SW_ASK_EVEN_MOVE,
+    SW_ASK_EVEN_PAIR,
 } SwQuestion;
 
 typedef struct {
@@ -62,7 +72,7 @@ typedef struct {
 typedef void (*SwProgressFunc)(SwAnalysis *analysis, gpointer data);
 
 /* Shared by reference. Once its search starts, only sw_request_stop() may change it. */
-typedef struct {
+typedef struct SwRequest {
     SwQuestion question;
     SwPosition *start;
     GArray *moves;        /* of SwPlayedMove, since the start */
@@ -73,7 +83,8 @@ typedef struct {
     SwProgressFunc progress;
     gpointer progress_data;
     atomic_bool stopped;
-    SwEffort effort; /* what the answer took, once it is there */
+    const struct SwRequest *whole; /* optional: outlives this one, and stops it too */
+    SwEffort effort;               /* what the answer took, once it is there */
 } SwRequest;
 
 SwRequest *sw_request_new(const SwPosition *start);
@@ -86,6 +97,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SwRequest, sw_request_unref)
 void sw_request_add_move(SwRequest *request, SwColor color, SwMove move);
 /* Asks, from any thread, for the best answer so far. */
 void sw_request_stop(SwRequest *request);
+
+static inline gboolean sw_request_is_stopped(const SwRequest *request)
+{
+    while (request && !atomic_load_explicit(&request->stopped, memory_order_relaxed))
+        request = request->whole;
+    return request != NULL;
+}
 
 gboolean sw_request_allows(const SwRequest *request, SwMove move);
 /* For engines: the moves to choose among. They are legal and allowed, and lose at once only if all do. */

@@ -149,10 +149,22 @@ void sw_position_set_idle_plies(SwPosition *position, guint plies)
         rules_of(position)->set_idle_plies(position, plies);
 }
 
+const char *sw_position_opening_name(const SwPosition *position)
+{
+    const SwRules *rules = position->config.variant->rules;
+    return rules->opening_name ? rules->opening_name(position) : NULL;
+}
+
+void sw_position_decide(SwPosition *position, SwDecision decision)
+{
+    SwTurn turn = sw_position_turn(position);
+    if (turn.bargains || turn.choices & (1U << decision.choice))
+        position->config.variant->rules->decide(position, decision);
+}
+
 void sw_position_choose(SwPosition *position, SwChoice choice)
 {
-    if (sw_position_turn(position).choices & (1U << choice))
-        rules_of(position)->choose(position, choice);
+    sw_position_decide(position, (SwDecision){choice});
 }
 
 void sw_position_set_dead(SwPosition *position, const SwPointSet *dead)
@@ -226,4 +238,25 @@ char *sw_move_label(const SwConfig *config, SwMove move)
 const char *sw_color_name(SwColor color)
 {
     return color == SW_BLACK ? _("Black") : _("White");
+}
+
+char *sw_decision_label(const SwConfig *config, SwDecision decision)
+{
+    static const char *const labels[] = {
+        [SW_CHOICE_ACCEPT_COUNT] = NC_("move list", "Count accepted"),
+        [SW_CHOICE_RESUME_PLAY] = NC_("move list", "Play resumed"),
+        [SW_CHOICE_TAKE_BLACK] = NC_("move list", "Chose Black"),
+        [SW_CHOICE_TAKE_WHITE] = NC_("move list", "Chose White"),
+        [SW_CHOICE_ADD_TWO] = NC_("move list", "Two more stones"),
+        [SW_CHOICE_SWAP] = NC_("move list", "Swap"),
+        [SW_CHOICE_OFFER_TEN] = NC_("move list", "Ten offers"),
+    };
+    if (decision.choice == SW_CHOICE_NAME_NUMBER)
+        return g_strdup_printf(ngettext("%d offer", "%d offers", decision.argument), decision.argument);
+    if (decision.choice == SW_CHOICE_OFFER)
+        return g_strdup_printf(C_("move list", "Offer %s"),
+                               sw_point_label(config, (SwPoint)decision.argument).text);
+    if (decision.choice == SW_CHOICE_NONE)
+        return sw_move_label(config, sw_move_to((SwPoint)decision.argument));
+    return g_strdup(g_dpgettext2(NULL, "move list", labels[decision.choice]));
 }

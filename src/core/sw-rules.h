@@ -5,8 +5,10 @@
 #include "sw-notation.h"
 
 #define SW_MAX_MOVES (SW_MAX_POINTS + 1)
+/* One for each letter. */
+#define SW_MAX_OFFERS 26
 /* No opening phase lasts for more moves and choices. */
-#define SW_MAX_OPENING_PLIES 8
+#define SW_MAX_OPENING_PLIES (SW_MAX_OFFERS + 8)
 
 /* The first member of every game's own position. The rest is the game's secret. */
 typedef struct {
@@ -49,11 +51,35 @@ typedef struct {
     gboolean may_fill;  /* one side is shut in, so the first legal move may be played from here to the end */
     guint choices;      /* 1 << SwChoice, for each one open */
 
-    /* In the opening, during which clocks wait. */
+    /* In the opening. */
     guint stones_to_set;  /* of both colours, by one hand, which should leave the game even */
     gboolean by_lot;      /* that hand is no player's */
     const char *guidance; /* untranslated: what the rule asks of a person, or NULL */
+
+    /* In an opening where the players bargain over the colours. */
+    gboolean bargains;
+    gboolean acts_for_other; /* the player of the colour that is not to move acts */
+    gboolean swap_follows;   /* the other player may yet take whichever colour this leaves ahead */
+    guint stones_to_settle;  /* still to be placed under the rule, not counting any offered */
+    guint highest_number;    /* where one must be named, and so no move is legal */
+    guint offers_left;       /* while there are any, a player's move is only an offer */
+    const char *task;        /* untranslated: a headline that says who does what, or NULL */
 } SwTurn;
+
+/* In the order of their letters. */
+typedef struct {
+    SwPoint points[SW_MAX_OFFERS];
+    guint count;
+} SwOffers;
+
+/* The place of a point among them, or -1. */
+static inline int sw_offers_find(const SwOffers *offers, SwPoint point)
+{
+    int place = (int)offers->count - 1;
+    while (place >= 0 && offers->points[place] != point)
+        place--;
+    return place;
+}
 
 typedef struct {
     const SwReason *reason; /* NULL while the game goes on */
@@ -80,7 +106,16 @@ typedef struct {
     SwPointSet ko;
     SwPointSet dead;
     SwPointSet territory[2]; /* by sw_side() */
+    SwPointSet zone;         /* where the next stone must go, if the opening rule names a square */
+    SwOffers offers;         /* until one is kept */
 } SwOverlay;
+
+/* What the rules have to say of one empty point. */
+typedef struct {
+    char *text;     /* translated, and owned; NULL where there is nothing */
+    SwMove rows[4]; /* that it is about, each from one end to the other */
+    guint row_count;
+} SwPointNote;
 
 /* A move that an engine thinks poor. The analyses may be an external engine's, with little in them. */
 typedef struct {
@@ -133,6 +168,7 @@ struct SwRules {
     gboolean (*parse_move)(const SwConfig *config, const char *text, SwMove *move);
     /* Optional. The overlay arrives empty. */
     void (*overlay)(const SwPosition *position, SwOverlay *overlay);
+    SwPointNote (*explain_point)(const SwPosition *position, SwPoint point);
     SwTally (*tally)(const SwPosition *position);
     /* Optional, once a game is counted: a translated line on how a side's points add up. */
     char *(*describe_count)(const SwPosition *position, SwColor color);
@@ -143,8 +179,13 @@ struct SwRules {
     guint (*idle_plies)(const SwPosition *position);
     void (*set_idle_plies)(SwPosition *position, guint plies);
 
-    /* For a game whose turn() offers choices; takes one that is open. */
-    void (*choose)(SwPosition *position, SwChoice choice);
+    /* For a game whose turn() offers choices; takes one that is open, or in the opening any that a record
+     * has. */
+    void (*decide)(SwPosition *position, SwDecision decision);
+    /* For a game whose players bargain: the points on which a stone makes the same shape as on this one. */
+    SwPointSet (*find_twins)(const SwPosition *position, SwPoint point);
+    /* Optional: the untranslated name of the opening that led here, or NULL. */
+    const char *(*opening_name)(const SwPosition *position);
     /* For a game with a counting phase: adds the stones that live or die with this one; sets all the dead. */
     void (*group)(const SwPosition *position, SwPoint point, SwPointSet *group);
     void (*set_dead)(SwPosition *position, const SwPointSet *dead);
@@ -183,7 +224,9 @@ SwOverlay sw_position_overlay(const SwPosition *position);
 SwTally sw_position_tally(const SwPosition *position);
 guint sw_position_idle_plies(const SwPosition *position);
 void sw_position_set_idle_plies(SwPosition *position, guint plies);
-/* These two do nothing where the choice is not open, or the game is not being counted. */
+const char *sw_position_opening_name(const SwPosition *position);
+/* These do nothing where the choice is not open, or the game is not being counted. */
+void sw_position_decide(SwPosition *position, SwDecision decision);
 void sw_position_choose(SwPosition *position, SwChoice choice);
 void sw_position_set_dead(SwPosition *position, const SwPointSet *dead);
 SwPointSet sw_position_group(const SwPosition *position, SwPoint point);
@@ -198,10 +241,18 @@ SwName sw_move_print(const SwConfig *config, SwMove move);
 gboolean sw_move_parse(const SwConfig *config, const char *text, SwMove *move);
 /* For people, translated: "H8", "G1–E3", "Pass". */
 char *sw_move_label(const SwConfig *config, SwMove move);
+/* Likewise: "H8", "Swap". */
+char *sw_decision_label(const SwConfig *config, SwDecision decision);
 
 static inline gboolean sw_turn_takes_moves(SwTurn turn)
 {
     return turn.phase == SW_PHASE_OPENING || turn.phase == SW_PHASE_PLAY;
+}
+
+/* The colour of the player who acts. */
+static inline SwColor sw_turn_actor(SwTurn turn)
+{
+    return turn.acts_for_other ? sw_opponent(turn.color) : turn.color;
 }
 
 /* The seat that holds a colour. */

@@ -60,6 +60,7 @@ typedef struct {
     SwGrid grid;
     const char *column_letters; /* as moves are printed; people see them in upper case */
     SwSymmetries symmetries;    /* those that leave the rules of play as they are */
+    gboolean reads_threats;     /* its engine answers the questions about forced wins and even moves */
     gboolean shapes_float;      /* a local shape means the same at any distance from the edge */
     gboolean shapes_recolor;    /* and the same with the colours exchanged */
     gboolean moves_have_origin;

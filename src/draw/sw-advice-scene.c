@@ -195,6 +195,23 @@ static void add_known_moves(const SwAdvice *advice, const SwScene *scene, GArray
     }
 }
 
+static void add_defences(const SwAdvice *advice, const SwScene *scene, GArray *figures)
+{
+    SW_FOR_EACH_POINT (point, &scene->config) {
+        gint8 defence = advice->defences[point];
+        if (defence > 0) {
+            g_snprintf(sw_figures_add(figures, SW_SHAPE_LOSS, point, SW_EMPTY)->glyph.text, SW_GLYPH_TEXT,
+                       "%d", defence);
+        } else if (defence < 0) {
+            SwGlyph *disc = &sw_figures_add(figures, SW_SHAPE_CANDIDATE, point, SW_EMPTY)->glyph;
+            disc->detail = defence == SW_DEFENCE_HOLDS ? SW_TINT_GOOD : SW_TINT_DOUBTFUL;
+            g_strlcpy(disc->text, defence == SW_DEFENCE_HOLDS ? "✓" : "?", SW_GLYPH_TEXT);
+        }
+        if (sw_point_set_has(&advice->left_out, point))
+            sw_figures_add(figures, SW_SHAPE_CROSS, point, SW_EMPTY);
+    }
+}
+
 static void add_badge(const SwAdviceScene *self, SwPoint point, GArray *figures)
 {
     if (self->advice.badge == SW_BADGE_NONE || point == SW_NO_POINT)
@@ -243,6 +260,7 @@ GArray *sw_advice_scene_figures(const SwAdviceScene *self, const SwScene *scene,
     GArray *figures = sw_scene_figures(scene);
     add_ownership(self, scene, figures);
     add_known_moves(advice, scene, figures);
+    add_defences(advice, scene, figures);
     if (advice->instead_of_last_move && advice->candidate_count > 0)
         add_sequel(self, scene, figures);
     SW_FOR_EACH_POINT (point, &scene->config)
@@ -295,6 +313,13 @@ void sw_advice_scene_describe(const SwAdviceScene *self, const SwScene *scene, S
         g_ptr_array_add(phrases, g_strdup(_("hint")));
     if (sw_point_set_has(&advice->highlights, point))
         g_ptr_array_add(phrases, g_strdup(_("highlighted")));
+    if (sw_point_set_has(&advice->left_out, point))
+        g_ptr_array_add(phrases, g_strdup(_("left out")));
+    if (advice->defences[point] > 0)
+        g_ptr_array_add(phrases, g_strdup_printf(_("loses in %d"), advice->defences[point]));
+    else if (advice->defences[point] < 0)
+        g_ptr_array_add(phrases,
+                        g_strdup(advice->defences[point] == SW_DEFENCE_HOLDS ? _("holds") : _("undecided")));
 
     if (advice->region.width > 0 && sw_area_has(advice->region, point))
         g_ptr_array_add(phrases, g_strdup(_("in the pattern")));

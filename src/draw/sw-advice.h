@@ -22,6 +22,12 @@ typedef struct {
     char label[16];  /* a book's text for it, or empty */
 } SwKnownMove;
 
+/* In a defence map. Above zero, it is how many moves the opponent then needs to win. */
+enum {
+    SW_DEFENCE_HOLDS = -1,
+    SW_DEFENCE_UNKNOWN = -2,
+};
+
 /* A plain value; all zero shows nothing. Values are from Black's side, and shown from the mover's. */
 typedef struct {
     /* Best first. Pointing at one, or focusing it, shows its line. */
@@ -39,6 +45,8 @@ typedef struct {
     float ownership[SW_MAX_POINTS]; /* from -1 (White's) to 1 */
     SwKnownMove known[SW_MAX_KNOWN];
     guint known_count;
+    gint8 defences[SW_MAX_POINTS];
+    SwPointSet left_out;       /* of an analysis */
     SwArea region;             /* all else is dimmed */
     gboolean hides_next_moves; /* they would give a puzzle away, or mingle with a better line */
 } SwAdvice;

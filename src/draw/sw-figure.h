@@ -19,6 +19,7 @@ typedef enum {
     SW_SHAPE_FORBIDDEN,
     SW_SHAPE_KO,
     SW_SHAPE_TERRITORY,
+    SW_SHAPE_ZONE, /* where an opening rule wants the next stone */
     SW_SHAPE_SELECTION,
     SW_SHAPE_TARGET,
     SW_SHAPE_JUMP_TARGET,
@@ -46,6 +47,7 @@ typedef enum {
     SW_SHAPE_OWNERSHIP,
     SW_SHAPE_FLIP,
     SW_SHAPE_TALLY, /* how often a move was played, and how it went */
+    SW_SHAPE_LOSS,  /* in how many moves a point loses */
     SW_SHAPE_COUNT,
 } SwShape;
 

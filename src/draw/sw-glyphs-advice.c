@@ -44,6 +44,14 @@ static void paint_candidate(const SwBrush *brush)
 }
 
 /* In the mover's colour, which a pattern leaves open. */
+/* Small, since nearly every point may have one. */
+static void paint_loss(const SwBrush *brush)
+{
+    sw_brush_circle(brush, 0.6);
+    sw_brush_fill(brush, SW_RGB_RED, 0.85);
+    sw_brush_text(brush, brush->glyph->text, SW_RGB_WHITE, 0, 0.8, 1);
+}
+
 static void paint_tally(const SwBrush *brush)
 {
     SwRgb ink = brush->glyph->color == SW_BLACK ? SW_RGB_WHITE : SW_RGB_BLACK;
@@ -159,5 +167,5 @@ const SwPainter sw_advice_painters[SW_SHAPE_COUNT] = {
     [SW_SHAPE_ARROW] = paint_arrow,         [SW_SHAPE_BADGE] = paint_badge,
     [SW_SHAPE_HINT] = paint_hint,           [SW_SHAPE_HIGHLIGHT] = paint_highlight,
     [SW_SHAPE_OWNERSHIP] = paint_ownership, [SW_SHAPE_FLIP] = paint_flip,
-    [SW_SHAPE_TALLY] = paint_tally,
+    [SW_SHAPE_TALLY] = paint_tally,         [SW_SHAPE_LOSS] = paint_loss,
 };

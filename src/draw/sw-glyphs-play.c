@@ -111,6 +111,14 @@ static void paint_territory(const SwBrush *brush)
     sw_brush_fill(brush, sw_brush_own(brush), 1);
 }
 
+static void paint_zone(const SwBrush *brush)
+{
+    double cell = brush->layout->cell;
+    cairo_set_antialias(brush->cr, CAIRO_ANTIALIAS_NONE);
+    cairo_rectangle(brush->cr, -cell / 2, -cell / 2, cell, cell);
+    sw_brush_fill(brush, SW_RGB_BLUE, 0.24);
+}
+
 static void paint_selection(const SwBrush *brush)
 {
     sw_brush_circle(brush, 1.05);
@@ -158,19 +166,12 @@ static void paint_guide(const SwBrush *brush)
 }
 
 const SwPainter sw_play_painters[SW_SHAPE_COUNT] = {
-    [SW_SHAPE_GAP] = paint_gap,
-    [SW_SHAPE_STONE] = paint_stone,
-    [SW_SHAPE_GHOST] = paint_ghost,
-    [SW_SHAPE_LAST_MOVE] = paint_last_move,
-    [SW_SHAPE_ORIGIN] = paint_origin,
-    [SW_SHAPE_GLOW] = paint_glow,
-    [SW_SHAPE_WINNER] = paint_winner,
-    [SW_SHAPE_FORBIDDEN] = paint_forbidden,
-    [SW_SHAPE_KO] = paint_ko,
-    [SW_SHAPE_TERRITORY] = paint_territory,
-    [SW_SHAPE_SELECTION] = paint_selection,
-    [SW_SHAPE_TARGET] = paint_target,
-    [SW_SHAPE_JUMP_TARGET] = paint_jump_target,
-    [SW_SHAPE_FOCUS] = paint_focus,
-    [SW_SHAPE_GUIDE] = paint_guide,
+    [SW_SHAPE_GAP] = paint_gap,       [SW_SHAPE_STONE] = paint_stone,
+    [SW_SHAPE_GHOST] = paint_ghost,   [SW_SHAPE_LAST_MOVE] = paint_last_move,
+    [SW_SHAPE_ORIGIN] = paint_origin, [SW_SHAPE_GLOW] = paint_glow,
+    [SW_SHAPE_WINNER] = paint_winner, [SW_SHAPE_FORBIDDEN] = paint_forbidden,
+    [SW_SHAPE_KO] = paint_ko,         [SW_SHAPE_TERRITORY] = paint_territory,
+    [SW_SHAPE_ZONE] = paint_zone,     [SW_SHAPE_SELECTION] = paint_selection,
+    [SW_SHAPE_TARGET] = paint_target, [SW_SHAPE_JUMP_TARGET] = paint_jump_target,
+    [SW_SHAPE_FOCUS] = paint_focus,   [SW_SHAPE_GUIDE] = paint_guide,
 };

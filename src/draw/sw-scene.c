@@ -3,6 +3,7 @@
 #include "sw-sgf-annotation.h"
 
 #define DEAD_OPACITY 0.55
+#define OFFER_OPACITY 0.7
 #define SHORTEST_LINE 4
 #define LONGEST_LABEL 5 /* in characters, each of at most 4 bytes */
 
@@ -186,11 +187,22 @@ static void add_mark(const SwScene *scene, SwPoint point, GArray *figures)
         sw_figures_add(figures, SW_SHAPE_ORIGIN, point, color);
 }
 
+static void add_offers(const SwOffers *offers, GArray *figures)
+{
+    for (guint i = 0; i < offers->count; i++) {
+        sw_figures_add(figures, SW_SHAPE_GHOST, offers->points[i], SW_BLACK)->opacity = OFFER_OPACITY;
+        *sw_figures_add(figures, SW_SHAPE_NUMBER, offers->points[i], SW_BLACK)->glyph.text = (char)('A' + i);
+    }
+}
+
 GArray *sw_scene_figures(const SwScene *scene)
 {
     GArray *figures = g_array_new(FALSE, FALSE, sizeof(SwFigure));
     SW_FOR_EACH_IN_SET (point, &scene->overlay.winning_line)
         sw_figures_add(figures, SW_SHAPE_GLOW, point, SW_EMPTY);
+    SW_FOR_EACH_IN_SET (point, &scene->overlay.zone)
+        if (scene->shows_zone)
+            sw_figures_add(figures, SW_SHAPE_ZONE, point, SW_EMPTY);
     /* In reading order, each stone covers the shadows that fall its way. */
     SwConfig board = sw_orientation_board(scene->orientation, &scene->config);
     SW_FOR_EACH_POINT (place, &board)
@@ -202,6 +214,7 @@ GArray *sw_scene_figures(const SwScene *scene)
             sw_figures_add(figures, next.is_main ? SW_SHAPE_NEXT_MOVE : SW_SHAPE_VARIATION, point,
                            next.color);
     }
+    add_offers(&scene->overlay.offers, figures);
     SW_FOR_EACH_IN_SET (point, &scene->dimmed)
         sw_figures_add(figures, SW_SHAPE_VEIL, point, SW_EMPTY);
     SW_FOR_EACH_IN_SET (point, &scene->selected)

@@ -28,6 +28,7 @@ typedef struct {
     SwStroke strokes[SW_MAX_STROKES];
     guint stroke_count;
     SwPointSet dimmed, selected;
+    gboolean shows_zone; /* somebody is about to move here */
     SwNextMove next_moves[SW_MAX_POINTS];
 } SwScene;
 

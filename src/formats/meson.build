@@ -24,6 +24,7 @@ formats_sources = files(
   'gomoku/sw-five-evidence.c',
   'gomoku/sw-pos.c',
   'gomoku/sw-psq.c',
+  'gomoku/sw-renju-opening.c',
   'gomoku/sw-renlib-read.c',
   'gomoku/sw-renlib-write.c',
   'gomoku/sw-rif.c',

@@ -10,6 +10,7 @@ protocols_sources = files(
   'common/sw-server.c',
   'common/sw-transcript.c',
   'gomocup/sw-gomocup-driver.c',
+  'gomocup/sw-gomocup-opening.c',
   'gomocup/sw-gomocup-report.c',
   'gomocup/sw-gomocup-server.c',
   'gtp/sw-gtp-analysis.c',

@@ -98,3 +98,79 @@ def test_swap2_against_the_computer(app):
     app.wait_saved(moves=4, to_move="black")
     app.key("ctrl+z")
     app.see("Choose a colour")
+
+
+TARAGUCHI = ("--new", "renju", "--black", "human", "--white", "human", "--option", "opening=taraguchi-10")
+
+
+def test_taraguchi_by_pointer(app):
+    app.launch(*TARAGUCHI)
+    app.click_point("a1")
+    app.see("The first stone goes in the centre")
+    app.play("h8")
+    app.see("White may swap")
+    app.click("Swap", "push button")
+    app.see("Colours swapped")
+    app.play("h9 h7 h6")
+    app.see("Black may swap")
+    app.play("i8")
+    app.click("Swap", "push button")
+    app.play("g8")
+    app.wait_saved(moves=6, swaps=[1, 5], offers=[], opening_name="D8 Shōgetsu (Pine Moon)")
+
+    app.key("ctrl+z", "ctrl+z", "ctrl+z")
+    app.click("Swap", "push button")
+    app.wait_gone("Offer Ten", "push button")
+    app.play("g7")
+    app.wait_saved(moves=5, swaps=[1, 4])
+
+    app.key("ctrl+z", "ctrl+z")
+    app.click("Offer Ten", "push button")
+    app.click_point("i8")
+    app.wait("a letter", lambda: "offer A" in app.cell("i8").name)
+    app.click_point("g7")
+    app.see("The four stones are symmetric")
+    for point in "i9 j8 j9 i10 j10 k8 k9 k10 h10".split():
+        app.click_point(point)
+    app.see("White keeps one fifth move")
+    app.click_point("a1")
+    app.see("Keep one of the lettered stones")
+    app.play("k10 g8")
+    app.wait_saved(lambda game: len(game["offers"]) == 10, moves=6, swaps=[1], last_move="g8")
+
+
+def test_taraguchi_by_keyboard_with_a_kill(app):
+    def enter(points):
+        for point in points.split():
+            app.type(point)
+            app.key("Return")
+
+    app.launch(*TARAGUCHI)
+    enter("h8 i9")
+    app.see("Black may swap")
+    app.key("alt+s")
+    app.see("Colours swapped")
+    enter("j7 h7")
+    app.find("Offer Ten", "push button")
+    app.key("alt+t")
+    app.see("10 fifth moves to offer")
+    enter("a1 a2 a3")
+    app.wait_saved(offers=["a1", "a2", "a3"])
+    app.kill()
+
+    app.launch()
+    app.see("7 fifth moves to offer")
+    enter("a4 a5 a6 a7 a8 a9 a10 a4 i8")
+    app.see_point("a4", "black stone")
+    app.wait_saved(moves=6, swaps=[2], last_move="i8")
+
+
+def test_a_number_against_the_computer(app):
+    app.launch("--new", "renju", "--black", "human", "--white", "1", "--option", "opening=yamaguchi")
+    app.play("h8 h9 i9")
+    app.click("Number", "push button")
+    app.choose("2 offers")
+    app.see("Colours swapped: You play White")
+    app.play("g7")
+    app.see("White keeps one fifth move")
+    app.wait_saved(lambda game: len(game["offers"]) == 2, swaps=[3])

@@ -9,6 +9,8 @@ foreach name, folder : {
   'game': 'game',
   'referee': 'game',
   'openings': 'game',
+  'tournament': 'game',
+  'opener': 'game',
   'tree': 'game',
   'search': 'explorer',
   'collection': 'explorer',
@@ -18,8 +20,8 @@ foreach name, folder : {
   'progress': 'practice',
   'session': 'session',
 }
-  program = executable('test-' + name, folder / 'test-@0@.c'.format(name), dependencies: model_test_dep)
-  test(name == 'search' ? 'position-search' : name, program, depends: compiled_schemas, suite: name in ['openings', 'search', 'session', 'tree'] ? [] : 'threads', kwargs: gtest)
+  program = executable('test-' + name, folder / 'test-@0@.c'.format(name), c_args: name == 'opener' ? '-DSW_CLI_PATH="@0@"'.format(cli.full_path()) : [], dependencies: model_test_dep)
+  test(name == 'search' ? 'position-search' : name, program, depends: [compiled_schemas, cli], suite: name in ['opener', 'openings', 'tournament', 'search', 'session', 'tree'] ? [] : 'threads', kwargs: gtest)
 endforeach
 subdir('library')
 subdir('coach')

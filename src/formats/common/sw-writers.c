@@ -23,6 +23,7 @@ static const struct {
     {SW_HOLDS_RULES, N_("This format cannot say which rules the game was played by")},
     {SW_HOLDS_SIZE, N_("This format cannot hold the size of the board")},
     {SW_HOLDS_DEAD_STONES, N_("This format cannot hold dead stones; they were left out")},
+    {SW_HOLDS_CHOICES, N_("This format cannot hold the opening’s swaps and offers; they were left out")},
     {SW_HOLDS_CLOCKS, N_("This format cannot hold the clocks; they were left out")},
     {SW_HOLDS_PROPERTIES, N_("This format cannot hold the file’s other SGF properties; they were left out")},
 };
@@ -100,6 +101,8 @@ static guint needs_of_node(const SwNode *node)
         needs |= SW_HOLDS_MARKS;
     if (content->extras->placements)
         needs |= node->parent ? SW_HOLDS_LATER_SETUP : SW_HOLDS_SETUP;
+    if (content->choice >= SW_CHOICE_SWAP)
+        needs |= SW_HOLDS_CHOICES;
     if (content->extras->dead)
         needs |= SW_HOLDS_DEAD_STONES;
     if (content->extras->clocks[0].known || content->extras->clocks[1].known)

@@ -21,7 +21,8 @@ typedef enum {
     SW_HOLDS_DEAD_STONES = 1 << 14,
     SW_HOLDS_PROPERTIES = 1 << 15, /* those of SGF that we only keep */
     SW_HOLDS_CLOCKS = 1 << 16,
-    SW_HOLDS_EVERYTHING = (1 << 17) - 1,
+    SW_HOLDS_CHOICES = 1 << 17,
+    SW_HOLDS_EVERYTHING = (1 << 18) - 1,
 } SwHolds;
 
 typedef struct {

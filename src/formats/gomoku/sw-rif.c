@@ -3,6 +3,8 @@
  * parser reads it, since that forgives a bare "&" or a missing end tag, declares no entity and loads nothing.
  */
 #include "sw-readers.h"
+#include "sw-renju-opening.h"
+#include "sw-sgf-annotation.h"
 
 #include <glib/gi18n.h>
 #include <libxml/HTMLparser.h>
@@ -23,6 +25,8 @@ typedef struct {
     SwReading *reading;
     GHashTable *cells; /* of the tables, by keys such as "player 7 name" */
     SwLine line;
+    SwRenjuOpening opening; /* of that game, until its moves are read */
+    char swaps[8];
     int depth;
     int game_end; /* its line, or STILL_OPEN */
 
@@ -116,6 +120,30 @@ static SwRecord *begin_game(SwReading *reading, GHashTable *cells, const xmlChar
     return record;
 }
 
+/* The database holds other things than points in `alt`, and its separator is not documented. */
+static void note_opening(Rif *rif, const xmlChar **attributes)
+{
+    g_strlcpy(rif->swaps, attribute(attributes, "swap"), sizeof rif->swaps);
+    rif->opening =
+        (SwRenjuOpening){look_up(rif->cells, "rule", attribute(attributes, "rule"), "name"), rif->swaps};
+    for (const char *at = attribute(attributes, "alt"); *at; at++) {
+        char name[4] = {0};
+        SwPoint point = 0;
+        g_strlcpy(name, at, MIN(2 + strspn(at + 1, "0123456789"), sizeof name));
+        if (g_ascii_isalpha(*at) && sw_point_parse(&rif->line.record->config, name, &point))
+            sw_point_set_add(&rif->opening.offers, point);
+    }
+}
+
+/* A rule that we cannot play is at least named. */
+static void finish_game(Rif *rif)
+{
+    SwRecord *record = rif->line.record;
+    if (rif->opening.rule && !sw_record_add_renju_opening(record, &rif->opening) && *rif->swaps)
+        sw_content_set_text(&record->root->content, SW_TEXT_OPENING, rif->opening.rule);
+    rif->opening.rule = NULL;
+}
+
 /* Any tag ends a text. Warnings about it then count lines from the one on which it started. */
 static void end_text(void *parser)
 {
@@ -144,7 +172,9 @@ static void start_element(void *parser, const xmlChar *element, const xmlChar **
         rif->game_end = STILL_OPEN;
         xmlStopParser(parser);
     } else if (g_str_equal(element, "game")) {
+        finish_game(rif);
         rif->line = sw_line_start(begin_game(rif->reading, rif->cells, attributes));
+        note_opening(rif, attributes);
         rif->game_end = STILL_OPEN;
     } else if (rif->line.record && g_str_equal(element, "move")) {
         rif->within = IN_MOVE;
@@ -226,6 +256,7 @@ gboolean sw_rif_read(SwReading *reading, const char *start, GError **error)
     /* A table may come after the games that use it. */
     parse(&rif, html, read_row);
     parse(&rif, html, start_element);
+    finish_game(&rif);
 
     gboolean cut_short = rif.line.record && rif.game_end >= (int)reading->line;
     sw_reading_set_text(reading, source);

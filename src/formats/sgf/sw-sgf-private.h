@@ -75,7 +75,6 @@ extern const char *const sw_sgf_info_names[SW_INFO_COUNT];
 extern const char *const sw_sgf_mark_names[SW_MARK_LABEL + 1];
 extern const char *const sw_sgf_setup_names[SW_GAP + 1];
 /* SWCHOICE's values, by SwChoice; ends at NULL. */
-extern const char *const sw_sgf_choice_names[];
 
 /* sw-sgf-root.c: interprets the root's properties, which the reader has kept, once the tree is whole. */
 
@@ -103,3 +102,7 @@ extern const char *const sw_sgf_time_left_names[2], *const sw_sgf_overtime_left_
 GPtrArray *sw_sgf_review_values(const SwNode *node, const SwConfig *config, char **comment);
 /* Interprets a node's kept SWREVIEW, and takes the note out of its comment. */
 void sw_sgf_read_review(SwNode *node, const SwConfig *config);
+
+/* As "swap", "number 5" or "offer hi". */
+char *sw_sgf_decision_text(SwDecision decision);
+gboolean sw_sgf_decision(const SwConfig *config, SwSpan text, SwDecision *decision);

@@ -358,13 +358,13 @@ static gboolean read_private(Builder *builder, const char *name, SwSpan value)
         sw_content_extras(content)->idle_plies = (guint)plies;
         return TRUE;
     }
-    for (guint choice = 1; g_str_equal(name, "SWCHOICE") && sw_sgf_choice_names[choice]; choice++) {
-        if (sw_span_is(value, sw_sgf_choice_names[choice])) {
-            content->choice = (SwChoice)choice;
-            return TRUE;
-        }
-    }
-    return FALSE;
+    SwDecision decision;
+    if (!g_str_equal(name, "SWCHOICE") || !sw_sgf_decision(&builder->record->config, value, &decision) ||
+        decision.choice == SW_CHOICE_NONE)
+        return FALSE;
+    content->choice = decision.choice;
+    content->argument = decision.argument;
+    return TRUE;
 }
 
 static int find_name(const char *const *names, int count, const char *name)

@@ -58,6 +58,13 @@ static void add_judgement(GPtrArray *values, const SwAssessment *assessment, con
     g_ptr_array_add(values, g_string_free(text, FALSE));
 }
 
+static void add_bargain(GPtrArray *values, const SwBargainGrade *bargain)
+{
+    g_autofree char *loss = sw_number_to_text(round(bargain->loss * 10000) / 10000),
+                    *better = sw_sgf_decision_text(bargain->better);
+    g_ptr_array_add(values, g_strdup_printf("opening=%s %s %s", sw_grade_id(bargain->grade), loss, better));
+}
+
 static char *dup_lesson_note(const SwNode *node, const SwConfig *config)
 {
     SwLesson lesson = sw_lesson_led_by(node);
@@ -73,6 +80,8 @@ static char *dup_note(const SwNode *node, const SwConfig *config)
         return dup_lesson_note(node, config);
     if (sw_node_is_error(node))
         return sw_node_dup_verdict(node, config);
+    if (node->assessment->bargain.grade)
+        return sw_node_dup_bargain_verdict(node, config);
     if (node->assessment->merit)
         return sw_node_dup_praise(node, config);
     SwVerdicts verdicts = node->parent ? (SwVerdicts){0} : sw_verdicts_of(node);
@@ -92,6 +101,8 @@ GPtrArray *sw_sgf_review_values(const SwNode *node, const SwConfig *config, char
         add_value(values, node->assessment->value);
     if (node->assessment && node->assessment->grade != SW_GRADE_NONE)
         add_judgement(values, node->assessment, config);
+    if (node->assessment && node->assessment->bargain.grade != SW_GRADE_NONE)
+        add_bargain(values, &node->assessment->bargain);
 
     g_autofree char *note = node->assessment ? dup_note(node, config) : NULL;
     if (note)
@@ -179,6 +190,17 @@ static SwGrade read_grade(const char *text)
     return grade;
 }
 
+static SwBargainGrade read_bargain(const SwConfig *config, const char *text)
+{
+    g_auto(GStrv) words = g_strsplit(text, " ", 3);
+    SwBargainGrade bargain = {0};
+    if (g_strv_length(words) == 3 && sw_sgf_decision(config, sw_span_of(words[2]), &bargain.better)) {
+        bargain.grade = read_grade(words[0]);
+        read_number(words[1], 0, 1, &bargain.loss);
+    }
+    return bargain;
+}
+
 /* FALSE where the key is none of ours. */
 static gboolean read_value(SwNode *node, SwAssessment *assessment, const SwConfig *config, const char *key,
                            const char *text)
@@ -209,6 +231,8 @@ static gboolean read_value(SwNode *node, SwAssessment *assessment, const SwConfi
         assessment->merit = read_merit(text);
     else if (g_str_equal(key, "fact"))
         assessment->fact = read_fact(config, text, &assessment->fact.punishment);
+    else if (g_str_equal(key, "opening"))
+        assessment->bargain = read_bargain(config, text);
     else if (g_str_equal(key, "note"))
         remove_note(&node->content, text);
     else
@@ -244,7 +268,7 @@ void sw_sgf_read_review(SwNode *node, const SwConfig *config)
     if (content->mover == SW_EMPTY || !node->parent || assessment.line_length == 0)
         assessment.grade = SW_GRADE_NONE;
     if (assessment.grade == SW_GRADE_NONE)
-        assessment = (SwAssessment){assessment.value};
+        assessment = (SwAssessment){assessment.value, .bargain = assessment.bargain};
     if (!isnan(assessment.value.win_chance))
         sw_node_assess(node, &assessment);
 }

@@ -1,5 +1,6 @@
 #include "sw-five-evidence.h"
 #include "sw-go-conditions.h"
+#include "sw-renju-opening.h"
 #include "sw-sgf-private.h"
 
 #include "sw-result.h"
@@ -356,6 +357,29 @@ static void drop_outranked_rule(SwRecord *record)
         sw_sgf_drop(&record->root->content, "RU");
 }
 
+/* ORC writes SW and 5A, and names the rule in GN. Some programs have FA for 5A. */
+static void read_renju_opening(SwRecord *record)
+{
+    static const char *const spent[] = {"5A", "FA", "SW"};
+    if (!kept_values(record, "SW") && !kept_values(record, "5A") && !kept_values(record, "FA"))
+        return;
+    g_autofree char *named = text_of(record, "RU");
+    g_autofree char *rule = g_strjoin(" ", named ? named : "", record->info[SW_INFO_TITLE], NULL);
+    SwRenjuOpening opening = {rule, mentions(record, "SW", "yes") ? "R" : ""};
+    for (guint i = 0; i < 2; i++) {
+        GPtrArray *values = kept_values(record, spent[i]);
+        SwPoint point = 0;
+        for (guint value = 0; values && value < values->len; value++)
+            if (sw_sgf_point(&record->config, sw_span_of(values->pdata[value]), &point) &&
+                point != SW_NO_POINT)
+                sw_point_set_add(&opening.offers, point);
+    }
+    if (!sw_record_add_renju_opening(record, &opening))
+        return;
+    for (guint i = 0; i < G_N_ELEMENTS(spent); i++)
+        sw_sgf_drop(&record->root->content, spent[i]);
+}
+
 void sw_sgf_settle_root(SwRecord *record, gboolean variant_given)
 {
     static const char *const spent[] = {"GM",   "FF",        "CA",     "SZ",      "AP",
@@ -378,6 +402,7 @@ void sw_sgf_settle_root(SwRecord *record, gboolean variant_given)
     else if (rule && g_strcmp0(rule, variant->sgf_rules) == 0)
         sw_sgf_drop(holder_of(record, "RU"), "RU");
     drop_outranked_rule(record);
+    read_renju_opening(record);
 
     for (guint i = 0; i < G_N_ELEMENTS(spent); i++)
         sw_sgf_drop(&record->root->content, spent[i]);

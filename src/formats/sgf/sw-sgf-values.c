@@ -21,15 +21,50 @@ const char *const sw_sgf_setup_names[SW_GAP + 1] = {
     [SW_GAP] = "SWGAP",
 };
 
-const char *const sw_sgf_choice_names[] = {
-    [SW_CHOICE_NONE] = "",
+static const char *const choice_names[] = {
+    [SW_CHOICE_NONE] = "stone",
     [SW_CHOICE_ACCEPT_COUNT] = "accept-count",
     [SW_CHOICE_RESUME_PLAY] = "resume-play",
     [SW_CHOICE_TAKE_BLACK] = "take-black",
     [SW_CHOICE_TAKE_WHITE] = "take-white",
     [SW_CHOICE_ADD_TWO] = "add-two",
-    NULL,
+    [SW_CHOICE_SWAP] = "swap",
+    [SW_CHOICE_OFFER_TEN] = "offer-ten",
+    [SW_CHOICE_NAME_NUMBER] = "number",
+    [SW_CHOICE_OFFER] = "offer",
 };
+
+char *sw_sgf_decision_text(SwDecision decision)
+{
+    const char *name = choice_names[decision.choice];
+    if (decision.choice == SW_CHOICE_NAME_NUMBER)
+        return g_strdup_printf("%s %d", name, decision.argument);
+    if (decision.choice == SW_CHOICE_OFFER || decision.choice == SW_CHOICE_NONE)
+        return g_strdup_printf("%s %s", name, sw_sgf_point_text((SwPoint)decision.argument).text);
+    return g_strdup(name);
+}
+
+gboolean sw_sgf_decision(const SwConfig *config, SwSpan text, SwDecision *decision)
+{
+    g_autofree char *whole = sw_span_dup(text);
+    g_auto(GStrv) words = g_strsplit(whole, " ", 2);
+    SwChoice choice = SW_CHOICE_NONE;
+    while (choice < G_N_ELEMENTS(choice_names) && g_strcmp0(words[0], choice_names[choice]) != 0)
+        choice++;
+    if (choice == G_N_ELEMENTS(choice_names))
+        return FALSE;
+
+    guint64 number = 0;
+    SwPoint point = 0;
+    gboolean is_whole =
+        choice == SW_CHOICE_NAME_NUMBER
+            ? words[1] && g_ascii_string_to_unsigned(words[1], 10, 1, SW_MAX_OFFERS, &number, NULL)
+        : choice == SW_CHOICE_OFFER || choice == SW_CHOICE_NONE
+            ? words[1] && sw_sgf_point(config, sw_span_of(words[1]), &point) && point != SW_NO_POINT
+            : !words[1];
+    *decision = (SwDecision){choice, (int)number + point};
+    return is_whole;
+}
 
 /* LF, CR, CRLF or LFCR. */
 static gsize line_end_length(const char *at, const char *end)

@@ -184,8 +184,10 @@ static void put_content(Writer *writer)
     put_clocks(writer, content->extras->clocks);
     if (content->extras->dead)
         put_dead(writer, content->extras->dead);
-    if (content->choice != SW_CHOICE_NONE)
-        put_text(writer, "SWCHOICE", sw_sgf_choice_names[content->choice]);
+    if (content->choice != SW_CHOICE_NONE) {
+        g_autofree char *decision = sw_sgf_decision_text(sw_content_decision(content));
+        put_text(writer, "SWCHOICE", decision);
+    }
     if (content->extras->marks)
         put_marks(writer, content->extras->marks);
 }

@@ -38,12 +38,13 @@ static void star_points(const SwConfig *config, SwPointSet *stars)
     .sgf_game = 4, .default_size = 15, .grid = SW_GRID_LINES, .column_letters = "abcdefghijklmnopqrstuv",    \
     .star_points = star_points, .sample_size = 9, .rules = &sw_gomoku_rules,                                 \
     .create_engine = sw_gomoku_engine_new, .levels = levels, .former_levels = former_levels,                 \
-    .options = sw_gomoku_options, .protocol = "gomocup", .symmetries = SW_ALL_SYMMETRIES,                    \
-    .shapes_float = TRUE, .random_moves = 3, .random_reach = 3
+    .protocol = "gomocup", .symmetries = SW_ALL_SYMMETRIES, .reads_threats = TRUE, .shapes_float = TRUE,     \
+    .random_moves = 3, .random_reach = 3
 
 const SwVariant sw_gomoku_variant = {
     FIVE_IN_A_ROW,
     .name = "gomoku",
+    .options = sw_gomoku_options,
     .sgf_rules = "Freestyle",
     .title = N_("Gomoku"),
     .summary = N_(
@@ -60,6 +61,7 @@ const SwVariant sw_gomoku_variant = {
 const SwVariant sw_gomoku_standard_variant = {
     FIVE_IN_A_ROW,
     .name = "gomoku-standard",
+    .options = sw_gomoku_options,
     .sgf_rules = "Standard",
     .title = N_("Standard Gomoku"),
     .summary = N_(
@@ -76,6 +78,7 @@ const SwVariant sw_gomoku_standard_variant = {
 const SwVariant sw_renju_variant = {
     FIVE_IN_A_ROW,
     .name = "renju",
+    .options = sw_renju_options,
     .sgf_rules = "Renju",
     .title = N_("Renju"),
     .summary = N_(

@@ -169,7 +169,7 @@ static gboolean is_owed_nodes(const SwWorker *worker, int depth)
     const SwRequest *request = worker->team->budget->request;
     return worker->nodes < worker->team->searcher->nodes_per_poll && request->limits.nodes == 0 &&
            (request->limits.depth == 0 || (guint)depth <= request->limits.depth) &&
-           !atomic_load(&request->stopped);
+           !sw_request_is_stopped(request);
 }
 
 static gboolean is_worth_deepening(SwWorker *worker, const RootMove *roots, int depth)

@@ -1,5 +1,6 @@
 #include "sw-analyst.h"
 
+#include "sw-opener.h"
 #include "sw-referee.h"
 
 #define REPORT_EVERY_MS 250
@@ -15,7 +16,9 @@ typedef struct {
 struct _SwAnalyst {
     GObject parent_instance;
     SwGame *game;
-    SwEngine *engine;
+    SwEngine *engine, *built_in;
+    SwQuestion question;
+    GArray *allowed;
     SwLimits limits;
     gboolean wanted;
     gboolean rested; /* this position has had its budget */
@@ -95,9 +98,12 @@ static void start_search(SwAnalyst *self)
     g_autoptr(SwRequest) request =
         sw_record_request_at(sw_game_get_record(self->game), sw_game_get_cursor(self->game));
     request->limits = self->limits;
+    request->question = self->question;
+    request->allowed = self->allowed ? g_array_ref(self->allowed) : NULL;
     request->progress = on_progress;
     request->progress_data = search;
-    sw_engine_search_async(self->engine, request, search->cancellable, on_searched, search);
+    sw_engine_search_async(self->question == SW_ASK_MOVE ? self->engine : self->built_in, request,
+                           search->cancellable, on_searched, search);
     self->report_timeout = g_timeout_add(REPORT_EVERY_MS, show_report, self);
 }
 
@@ -122,7 +128,15 @@ static void start_over(SwAnalyst *self)
 
 static void on_cursor_moved(SwAnalyst *self)
 {
+    sw_analyst_set_question(self, self->question, NULL);
+}
+
+void sw_analyst_set_question(SwAnalyst *self, SwQuestion question, GArray *allowed)
+{
     start_over(self);
+    self->question = question;
+    g_clear_pointer(&self->allowed, g_array_unref);
+    self->allowed = allowed;
     replace_analysis(&self->analysis, NULL);
     steer(self);
 }
@@ -165,7 +179,9 @@ static void finalize(GObject *object)
         self->search->analyst = NULL;
     replace_analysis(&self->analysis, NULL);
     g_clear_error(&self->error);
+    g_clear_pointer(&self->allowed, g_array_unref);
     g_object_unref(self->engine);
+    g_object_unref(self->built_in);
     g_object_unref(self->game);
     G_OBJECT_CLASS(sw_analyst_parent_class)->finalize(object);
 }
@@ -185,7 +201,8 @@ SwAnalyst *sw_analyst_new(SwGame *game, SwEngine *engine)
     g_return_val_if_fail(SW_IS_GAME(game) && SW_IS_ENGINE(engine), NULL);
     SwAnalyst *self = g_object_new(SW_TYPE_ANALYST, NULL);
     self->game = g_object_ref(game);
-    self->engine = g_object_ref(engine);
+    self->built_in = sw_game_get_config(game)->variant->create_engine();
+    self->engine = sw_opener_new(engine, self->built_in);
     g_signal_connect_object(game, "cursor-moved", G_CALLBACK(on_cursor_moved), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(sw_referee_for(game), "changed", G_CALLBACK(steer), self, G_CONNECT_SWAPPED);
     return self;

@@ -17,6 +17,9 @@ G_DECLARE_FINAL_TYPE(SwAnalyst, sw_analyst, SW, ANALYST, GObject)
 SwAnalyst *sw_analyst_new(SwGame *game, SwEngine *engine);
 /* The budget for each position; NULL stops the search and keeps what it has found. It starts stopped. */
 void sw_analyst_set_limits(SwAnalyst *self, const SwLimits *limits);
+/* Takes `allowed`, which may be NULL and holds for the position shown. Any question but a move goes to the
+ * built-in engine. */
+void sw_analyst_set_question(SwAnalyst *self, SwQuestion question, GArray *allowed);
 
 /* The latest on the position shown, or NULL. */
 const SwAnalysis *sw_analyst_get_analysis(SwAnalyst *self);

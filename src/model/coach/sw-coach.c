@@ -8,6 +8,7 @@
 #define ANALYSIS_LINES 5
 #define ANALYSIS_THREADS 8
 #define HINT_MS 1000
+#define EVEN_MS 3000
 #define BLUNDER_CHECK_MS 250
 
 struct _SwCoach {
@@ -19,6 +20,8 @@ struct _SwCoach {
     guint64 nodes;
     gboolean aids[SW_AID_COUNT];
     gboolean hidden;
+    SwTool tool;
+    SwPointSet picked;
 
     SwEngine *engine; /* made when first needed, as is the analyst */
     SwAnalyst *analyst;
@@ -175,9 +178,15 @@ SwReview *sw_coach_get_review(SwCoach *self)
     return self->review;
 }
 
+static gboolean has_question(SwCoach *self)
+{
+    return self->tool >= SW_TOOL_FOURS;
+}
+
 static gboolean needs_analysis(SwCoach *self)
 {
-    return self->aids[SW_AID_ANALYSIS] || self->aids[SW_AID_ESTIMATE] || self->aids[SW_AID_HINT];
+    return self->tool != SW_TOOL_NONE || self->aids[SW_AID_ANALYSIS] || self->aids[SW_AID_ESTIMATE] ||
+           self->aids[SW_AID_HINT];
 }
 
 static void on_analyst_changed(SwCoach *self)
@@ -189,6 +198,7 @@ static void on_analyst_changed(SwCoach *self)
         self->aids[SW_AID_ANALYSIS] = self->aids[SW_AID_ESTIMATE] = self->aids[SW_AID_HINT] = FALSE;
         g_signal_emit_by_name(self, "failed", error->message);
         sw_analyst_set_limits(self->analyst, NULL);
+        sw_coach_set_tool(self, SW_TOOL_NONE);
     }
     emit_changed(self);
 }
@@ -200,11 +210,12 @@ static void steer_analyst(SwCoach *self)
         self->analyst = sw_analyst_new(self->game, sw_coach_get_engine(self));
         g_signal_connect_swapped(self->analyst, "changed", G_CALLBACK(on_analyst_changed), self);
     }
-    gboolean live = self->aids[SW_AID_ANALYSIS];
+    gboolean live = self->aids[SW_AID_ANALYSIS] || self->tool != SW_TOOL_NONE;
     SwLimits limits = {
-        .move_ms = self->nodes             ? 0
-                   : live && !self->review ? ANALYSIS_MS
-                                           : HINT_MS,
+        .move_ms = self->nodes                       ? 0
+                   : self->tool >= SW_TOOL_EVEN_MOVE ? EVEN_MS
+                   : live && !self->review           ? ANALYSIS_MS
+                                                     : HINT_MS,
         .nodes = self->nodes,
         .lines = live ? ANALYSIS_LINES : 1,
         .threads = self->nodes ? 1 : CLAMP(g_get_num_processors() - 1, 1, ANALYSIS_THREADS),
@@ -216,6 +227,7 @@ static void steer_analyst(SwCoach *self)
 void sw_coach_renew_engines(SwCoach *self)
 {
     g_return_if_fail(SW_IS_COACH(self));
+    self->tool = SW_TOOL_NONE;
     if (self->analyst)
         g_signal_handlers_disconnect_by_data(self->analyst, self);
     g_clear_object(&self->analyst);
@@ -280,6 +292,8 @@ void sw_coach_set_aid(SwCoach *self, SwAid aid, gboolean wanted)
     g_return_if_fail(SW_IS_COACH(self) && aid < SW_AID_COUNT);
     if (self->aids[aid] == wanted)
         return;
+    if (wanted && aid <= SW_AID_HINT)
+        sw_coach_set_tool(self, SW_TOOL_NONE);
     self->aids[aid] = wanted;
     /* The warning is left on for every game, so it counts only once a move is played with it. */
     if (wanted && aid != SW_AID_BLUNDER_WARNING && aid != SW_AID_THREATS)
@@ -292,7 +306,71 @@ void sw_coach_set_aid(SwCoach *self, SwAid aid, gboolean wanted)
 
 gboolean sw_coach_has_aid(SwCoach *self, SwAid aid)
 {
-    return self->aids[aid];
+    return self->aids[aid] || (aid == SW_AID_ANALYSIS && sw_coach_get_picked(self));
+}
+
+/* NULL where that would be all moves or none. */
+static GArray *list_wanted_moves(SwCoach *self)
+{
+    SwMove moves[SW_MAX_MOVES];
+    guint count = sw_point_set_count(&self->picked) > 0
+                      ? sw_position_legal_moves(sw_game_get_position(self->game), moves)
+                      : 0;
+    g_autoptr(GArray) wanted = g_array_new(FALSE, FALSE, sizeof(SwMove));
+    for (guint i = 0; i < count; i++)
+        if ((!sw_move_is_pass(moves[i]) && sw_point_set_has(&self->picked, moves[i].to)) ==
+            (self->tool == SW_TOOL_ONLY))
+            g_array_append_val(wanted, moves[i]);
+    return wanted->len > 0 ? g_steal_pointer(&wanted) : NULL;
+}
+
+static void ask_analyst(SwCoach *self)
+{
+    steer_analyst(self);
+    SwQuestion question =
+        has_question(self) ? SW_ASK_WIN_BY_FOURS + (self->tool - SW_TOOL_FOURS) : SW_ASK_MOVE;
+    if (self->analyst)
+        sw_analyst_set_question(self->analyst, question, list_wanted_moves(self));
+    emit_changed(self);
+}
+
+void sw_coach_set_tool(SwCoach *self, SwTool tool)
+{
+    g_return_if_fail(SW_IS_COACH(self));
+    if (self->tool == tool)
+        return;
+    /* An answer to the old question must not pass for one to the new. */
+    if (self->analyst)
+        sw_analyst_set_question(self->analyst, SW_ASK_MOVE, NULL);
+    if (tool != SW_TOOL_NONE)
+        sw_game_note_help(self->game);
+    self->tool = tool;
+    self->picked = (SwPointSet){0};
+    self->aids[SW_AID_HINT] = FALSE;
+    ask_analyst(self);
+}
+
+SwTool sw_coach_get_tool(SwCoach *self)
+{
+    return self->tool;
+}
+
+void sw_coach_pick(SwCoach *self, SwPoint point)
+{
+    if (!sw_coach_get_picked(self) || sw_position_point(sw_game_get_position(self->game), point) != SW_EMPTY)
+        return;
+    (sw_point_set_has(&self->picked, point) ? sw_point_set_remove : sw_point_set_add)(&self->picked, point);
+    ask_analyst(self);
+}
+
+const SwPointSet *sw_coach_get_picked(SwCoach *self)
+{
+    return self->tool == SW_TOOL_ONLY || self->tool == SW_TOOL_WITHOUT ? &self->picked : NULL;
+}
+
+const SwAnalysis *sw_coach_get_finding(SwCoach *self)
+{
+    return self->analyst && has_question(self) ? sw_analyst_get_analysis(self->analyst) : NULL;
 }
 
 void sw_coach_set_hidden(SwCoach *self, gboolean hidden)
@@ -304,7 +382,9 @@ void sw_coach_set_hidden(SwCoach *self, gboolean hidden)
 
 const SwAnalysis *sw_coach_get_analysis(SwCoach *self)
 {
-    return self->analyst && needs_analysis(self) ? sw_analyst_get_analysis(self->analyst) : NULL;
+    return self->analyst && needs_analysis(self) && !has_question(self)
+               ? sw_analyst_get_analysis(self->analyst)
+               : NULL;
 }
 
 guint sw_coach_find_threats(SwCoach *self, SwFact threats[SW_MAX_THREATS])
@@ -330,12 +410,15 @@ gboolean sw_coach_is_analysing(SwCoach *self)
 static void on_cursor_moved(SwCoach *self)
 {
     sw_coach_set_aid(self, SW_AID_HINT, FALSE);
+    if (self->tool != SW_TOOL_DEFENCES)
+        sw_coach_set_tool(self, SW_TOOL_NONE);
 }
 
 static void dispose(GObject *object)
 {
     SwCoach *self = SW_COACH(object);
     memset(self->aids, 0, sizeof self->aids);
+    self->tool = SW_TOOL_NONE;
     g_clear_object(&self->analyst);
     g_clear_pointer(&self->check, sw_review_abandon);
     sw_coach_cancel_review(self);

@@ -27,6 +27,18 @@ typedef enum {
     SW_AID_COUNT,
 } SwAid;
 
+/* One at a time, in place of live analysis. All but the defence map end when the position changes. */
+typedef enum {
+    SW_TOOL_NONE,
+    SW_TOOL_ONLY,    /* live analysis of the points that are picked */
+    SW_TOOL_WITHOUT, /* and of all others */
+    SW_TOOL_FOURS,   /* these are in the order of their SwQuestions */
+    SW_TOOL_THREATS,
+    SW_TOOL_DEFENCES,
+    SW_TOOL_EVEN_MOVE,
+    SW_TOOL_EVEN_PAIR,
+} SwTool;
+
 /* Dropping it ends its searches, and keeps what a review has found. */
 SwCoach *sw_coach_new(SwGame *game, SwEngineFactory create_engine);
 SwGame *sw_coach_get_game(SwCoach *self);
@@ -53,6 +65,14 @@ SwReview *sw_coach_get_review(SwCoach *self);
 
 void sw_coach_set_aid(SwCoach *self, SwAid aid, gboolean wanted);
 gboolean sw_coach_has_aid(SwCoach *self, SwAid aid);
+void sw_coach_set_tool(SwCoach *self, SwTool tool);
+SwTool sw_coach_get_tool(SwCoach *self);
+/* While the tool wants points: adds one on which a move can land, or takes it out again. */
+void sw_coach_pick(SwCoach *self, SwPoint point);
+/* NULL unless the tool wants points. */
+const SwPointSet *sw_coach_get_picked(SwCoach *self);
+/* The answer so far to the tool's question, or NULL. */
+const SwAnalysis *sw_coach_get_finding(SwCoach *self);
 /* Nobody is looking, so there is no point in analysing. A review goes on. */
 void sw_coach_set_hidden(SwCoach *self, gboolean hidden);
 /* Of the position shown, where an aid needs one; or NULL. */

@@ -1,5 +1,7 @@
 #include "sw-review-line.h"
 
+#include "sw-bargain.h"
+
 #include <math.h>
 
 /* The lead that counts as a winning chance of 73%, for an engine that gives none. */
@@ -22,7 +24,21 @@ static gboolean is_judgeable(const SwStop *before, const SwContent *content)
     SwTurn turn = sw_position_turn(before->position);
     /* Whoever sets an opening's stones wants an even game, and not the best move. */
     return before->move_count > 0 && content->mover == turn.color && turn.stones_to_set == 0 &&
-           !sw_content_has_setup(content);
+           !turn.bargains && !sw_content_has_setup(content);
+}
+
+static gboolean is_bargain(const SwPosition *before, const SwContent *content)
+{
+    SwTurn turn = sw_position_turn(before);
+    if (!turn.bargains || sw_content_has_setup(content))
+        return FALSE;
+    if (content->choice != SW_CHOICE_NONE && content->choice != SW_CHOICE_OFFER)
+        return (turn.choices & 1U << content->choice) != 0;
+    /* A record may give the fifth move without the offers that it came from. */
+    gboolean is_offer = content->choice == SW_CHOICE_OFFER;
+    return (is_offer || content->mover == turn.color) && is_offer == (turn.offers_left > 0) &&
+           sw_position_judge(before, sw_move_to((SwPoint)sw_content_decision(content).argument)).verdict ==
+               SW_LEGAL;
 }
 
 void sw_review_line_init(SwReviewLine *line, const SwRecord *record, const SwNode *first, const SwNode *last)
@@ -42,6 +58,7 @@ void sw_review_line_init(SwReviewLine *line, const SwRecord *record, const SwNod
             sw_record_step(node, stop->position);
         stop->move_count = count_choices(stop->position);
         stop->judgeable = i > 0 && is_judgeable(stop - 1, &node->content);
+        stop->bargains = i > 0 && is_bargain(stop[-1].position, &node->content);
     }
     sw_review_line_assess(line);
 }
@@ -174,6 +191,18 @@ static SwGrade grade_for(const SwAssessment *assessment, SwColor mover, SwValue 
     if (assessment->loss >= SW_INACCURACY_LOSS || assessment->points_lost >= INACCURACY_POINTS)
         return SW_GRADE_INACCURACY;
     return SW_GRADE_GOOD;
+}
+
+SwBargainGrade sw_grade_bargain(const GArray *bargains, SwDecision chosen)
+{
+    const SwBargain *best = &g_array_index(bargains, SwBargain, 0), *taken = best;
+    while (taken + 1 < best + bargains->len && !sw_decision_equal(taken->decision, chosen))
+        taken++;
+    if (isnan(best->black_chance))
+        return (SwBargainGrade){SW_GRADE_GOOD, 0, chosen};
+    SwAssessment assessment = {.loss = best->chance - taken->chance};
+    SwGrade grade = grade_for(&assessment, SW_BLACK, unknown_value, unknown_value);
+    return (SwBargainGrade){assessment.loss > 0 ? grade : SW_GRADE_BEST, assessment.loss, best->decision};
 }
 
 static void judge(const SwStop *from, const SwStop *to, SwAssessment *assessment)
@@ -309,6 +338,7 @@ void sw_review_line_assess(SwReviewLine *line)
             complete_lines(stop, &assessment);
             assessment.merit = find_merit(stop - 1, stop, assessment.grade);
         }
+        assessment.bargain = stop->bargain;
         sw_node_assess(stop->node, isnan(assessment.value.win_chance) ? NULL : &assessment);
     }
     mark_carried_win(line);

@@ -23,7 +23,9 @@ typedef struct {
     guint move_count;   /* how many there are to choose among here */
     gboolean judgeable; /* the node is one move, by the side to move in the stop before */
     SwAnalysis *analyses[SW_LOOK_COUNT];
-    SwFact fact; /* why the move was poor */
+    SwFact fact;       /* why the move was poor */
+    gboolean bargains; /* the node is one step of an opening in which the players do */
+    SwBargainGrade bargain;
 
     /* Set by sw_review_line_assess(). */
     SwValue value;
@@ -46,5 +48,7 @@ void sw_review_line_clear(SwReviewLine *line);
 void sw_review_line_assess(SwReviewLine *line);
 /* The most thorough analysis of all of a stop's moves, or NULL. */
 const SwAnalysis *sw_stop_deepest(const SwStop *stop);
+/* Grades a step from what sw_bargains_weigh() said of it and of the others. */
+SwBargainGrade sw_grade_bargain(const GArray *bargains, SwDecision chosen);
 /* An engine that only counts points gets a winning chance from them. */
 SwValue sw_candidate_value(const SwCandidate *candidate);

@@ -158,9 +158,10 @@ static gboolean find_unexplained(const SwReviewPlan *plan, SwReviewJob *job)
 {
     for (guint stop = 1; plan->line.record->config.variant->rules->explain && stop < plan->line.length;
          stop++)
-        if ((sw_node_is_error(plan->line.stops[stop].node) || plan->line.stops[stop].was_decided) &&
+        if ((sw_node_is_error(plan->line.stops[stop].node) || plan->line.stops[stop].was_decided ||
+             plan->line.stops[stop].bargains) &&
             !was_asked(plan, stop, EXPLAINED))
-            return choose(job, stop, EXPLAINED, 0);
+            return choose(job, stop, EXPLAINED, CLOSE_SHARE);
     return FALSE;
 }
 
@@ -177,7 +178,7 @@ static GArray *list_moves_but(const SwPosition *position, SwMove played)
 
 static SwRequest *create_request(const SwReviewPlan *plan, const SwReviewJob *job)
 {
-    const SwStop *stop = &plan->line.stops[job->stop];
+    const SwStop *stop = &plan->line.stops[job->stop - (job->look == EXPLAINED)];
     SwRequest *request = sw_record_request_at(plan->line.record, stop->node);
     request->limits.memory_bytes = ENGINE_MEMORY;
     if (plan->effort.nodes)
@@ -205,7 +206,8 @@ gboolean sw_review_plan_next(SwReviewPlan *plan, SwReviewJob *job)
     plan->running++;
     if (plan->stage == SW_REVIEW_CLOSE)
         plan->close_spent += job->share;
-    if (job->look != EXPLAINED)
+    job->bargains = job->look == EXPLAINED && plan->line.stops[job->stop].bargains;
+    if (job->look != EXPLAINED || job->bargains)
         job->request = create_request(plan, job);
     return TRUE;
 }

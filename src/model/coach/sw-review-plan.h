@@ -23,6 +23,7 @@ typedef struct {
     SwLook look;
     double share;       /* of a full look */
     SwRequest *request; /* owned; NULL where the job is to explain the stop's move */
+    gboolean bargains;  /* it is to grade the stop's step of an opening, with a request for the stop before */
 } SwReviewJob;
 
 typedef struct {

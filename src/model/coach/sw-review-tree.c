@@ -15,7 +15,8 @@ static gboolean have_same_placements(const GArray *a, const GArray *b)
 static gboolean have_same_effect(const SwContent *a, const SwContent *b)
 {
     return a->mover == b->mover && (a->mover == SW_EMPTY || sw_move_equal(a->move, b->move)) &&
-           a->to_move == b->to_move && have_same_placements(a->extras->placements, b->extras->placements);
+           a->choice == b->choice && a->argument == b->argument && a->to_move == b->to_move &&
+           have_same_placements(a->extras->placements, b->extras->placements);
 }
 
 gboolean sw_record_adopt_assessments(SwRecord *record, const SwRecord *reviewed)

@@ -1,5 +1,6 @@
 #include "sw-review.h"
 
+#include "sw-bargain.h"
 #include "sw-error.h"
 #include "sw-lesson-choice.h"
 
@@ -23,6 +24,8 @@ typedef struct {
     SwEngine *engine;
     SwMistake mistake; /* points into the plan, which changes none of that once it explains */
     SwFact fact;
+    SwDecision chosen;
+    SwBargainGrade bargain;
 } Errand;
 
 static void free_errand(gpointer data)
@@ -33,12 +36,24 @@ static void free_errand(gpointer data)
     g_free(errand);
 }
 
+static void grade_bargain(Errand *errand, GCancellable *cancellable, GError **error)
+{
+    SwRequest *request = errand->job.request;
+    g_autoptr(SwEngine) built_in = request->position->config.variant->create_engine();
+    g_autoptr(GArray) bargains = sw_bargains_weigh((SwBargainers){errand->engine, built_in, &errand->chosen},
+                                                   request, cancellable, error);
+    if (bargains)
+        errand->bargain = sw_grade_bargain(bargains, errand->chosen);
+}
+
 static void run_errand(GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
 {
     Errand *errand = data;
     GError *error = NULL;
     SwAnalysis *analysis = NULL;
-    if (errand->job.request)
+    if (errand->job.bargains)
+        grade_bargain(errand, cancellable, &error);
+    else if (errand->job.request)
         analysis = sw_engine_search(errand->engine, errand->job.request, cancellable, &error);
     else
         errand->fact = errand->mistake.before->config.variant->rules->explain(&errand->mistake);
@@ -90,6 +105,8 @@ static void on_errand_done(GObject *source, GAsyncResult *result, gpointer data)
         return;
     }
 
+    if (errand->job.bargains)
+        self->plan.line.stops[errand->job.stop].bargain = errand->bargain;
     if (!errand->job.request)
         self->plan.line.stops[errand->job.stop].fact = errand->fact;
     sw_review_plan_finish(&self->plan, &errand->job, analysis);
@@ -116,6 +133,7 @@ static void start_errand(SwReview *self, const SwReviewJob *job)
     self->errands++;
     errand->job = *job;
     errand->engine = g_ptr_array_steal_index(self->idle_engines, 0);
+    errand->chosen = sw_content_decision(&self->plan.line.stops[job->stop].node->content);
     if (!job->request) {
         const SwStop *to = &self->plan.line.stops[job->stop], *from = to - 1;
         errand->mistake = (SwMistake){from->position,

@@ -36,7 +36,7 @@ static const SwTimeControl *control_of(SwClock *self)
 
 static SwColor mover_of(SwClock *self)
 {
-    return sw_position_turn(self->game->head_position).color;
+    return sw_turn_actor(sw_position_turn(self->game->head_position));
 }
 
 static SwClockReading read_mover(SwClock *self)
@@ -147,13 +147,18 @@ gboolean sw_clock_is_running(SwClock *self)
     return self->timer != NULL;
 }
 
-static void finish_move(SwClock *self, SwClockReading *reading)
+static void finish_move(SwClock *self, SwTurnEnd *end)
 {
     if (control_of(self)->kind == SW_TIME_NONE)
         return;
     sw_clock_stop(self);
+    SwColor mover = mover_of(self);
+    SwClockReading *reading = &end->clocks[sw_side(end->swaps ? sw_opponent(mover) : mover)];
     *reading = read_mover(self);
-    sw_time_control_finish_move(control_of(self), reading);
+    if (end->hands_over)
+        sw_time_control_finish_move(control_of(self), reading);
+    if (end->swaps)
+        end->clocks[sw_side(mover)] = sw_clock_read(self, self->game->head, sw_opponent(mover));
     self->turn = NULL;
 }
 

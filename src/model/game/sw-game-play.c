@@ -36,7 +36,8 @@ static const SwReason *find_refusal(SwGame *self)
     if (sw_game_is_finished(self))
         return &finished;
     SwTurn turn = sw_position_turn(self->head_position);
-    gboolean is_persons = !turn.by_lot && sw_game_get_player(self, turn.color)->kind == SW_PLAYER_PERSON;
+    gboolean is_persons =
+        !turn.by_lot && sw_game_get_player(self, sw_turn_actor(turn))->kind == SW_PLAYER_PERSON;
     return sw_turn_takes_moves(turn) && !is_persons ? &not_your_turn : NULL;
 }
 
@@ -59,20 +60,44 @@ static void advance_head(SwGame *self, SwNode *head, SwEditKind kind)
     sw_game_update(self, kind, cursor == self->head ? head : cursor);
 }
 
-static SwClockReading finish_turn(SwGame *self)
+/* Writes the clocks into the last of the nodes that were added below the head. */
+static void finish_turn(SwGame *self, SwNode *last)
 {
-    SwClockReading time_left = {0};
-    g_signal_emit_by_name(self, "moving", &time_left);
-    return time_left;
+    SwTurn before = sw_position_turn(self->head_position);
+    SwTurnEnd end = {.hands_over = TRUE};
+    if (before.phase == SW_PHASE_OPENING) {
+        g_autoptr(SwPosition) position = sw_record_position_at(self->record, last);
+        SwTurn after = sw_position_turn(position);
+        end.hands_over =
+            sw_turn_seat(before, sw_turn_actor(before)) != sw_turn_seat(after, sw_turn_actor(after));
+        end.swaps = before.swapped != after.swapped;
+    }
+    if (!before.by_lot)
+        g_signal_emit_by_name(self, "moving", &end);
+    memcpy(sw_content_extras(&last->content)->clocks, end.clocks, sizeof end.clocks);
+}
+
+void sw_game_decide_opening(SwGame *self, const SwDecision *decisions, guint count)
+{
+    g_autoptr(SwGame) alive = g_object_ref(self);
+    SwNode *node = self->head;
+    for (guint i = 0; i < count; i++, node = sw_node_last_child(node))
+        sw_node_insert(node, sw_node_new_choice(decisions[i]), NULL);
+    finish_turn(self, node);
+    advance_head(self, node, SW_EDIT_STONES);
+    g_signal_emit_by_name(alive, "decided");
 }
 
 void sw_game_play_at_head(SwGame *self, SwMove move)
 {
     g_autoptr(SwGame) alive = g_object_ref(self);
     SwTurn turn = sw_position_turn(self->head_position);
-    SwClockReading time_left = turn.phase == SW_PHASE_OPENING ? (SwClockReading){0} : finish_turn(self);
+    if (turn.offers_left > 0) {
+        sw_game_decide_opening(self, &(SwDecision){SW_CHOICE_OFFER, move.to}, 1);
+        return;
+    }
     SwNode *node = sw_node_add_move(self->head, turn.color, move);
-    sw_content_extras(&node->content)->clocks[sw_side(turn.color)] = time_left;
+    finish_turn(self, node);
     advance_head(self, node, SW_EDIT_GROWTH);
     sw_game_emit_played(alive);
 }
@@ -123,13 +148,12 @@ void sw_game_fill(SwGame *self)
         return;
     g_autoptr(SwGame) alive = g_object_ref(self);
     g_autoptr(SwPosition) position = sw_position_copy(self->position);
-    SwClockReading time_left = finish_turn(self);
     SwNode *node = self->head;
     SwMove moves[SW_MAX_MOVES];
     while (sw_position_turn(position).may_fill && sw_position_legal_moves(position, moves) > 0) {
         node = sw_node_add_move(node, sw_position_turn(position).color, moves[0]);
         if (node->parent == self->head)
-            sw_content_extras(&node->content)->clocks[sw_side(node->content.mover)] = time_left;
+            finish_turn(self, node);
         sw_position_play(position, moves[0]);
     }
     advance_head(self, node, SW_EDIT_GROWTH);
@@ -196,5 +220,16 @@ void sw_game_choose(SwGame *self, SwChoice choice)
         return;
 
     SwPointSet dead = sw_position_overlay(self->head_position).dead;
-    decide(self, choice == SW_CHOICE_ACCEPT_COUNT ? &dead : NULL, choice);
+    if (sw_position_turn(self->head_position).phase == SW_PHASE_OPENING)
+        sw_game_decide_opening(self, &(SwDecision){choice}, 1);
+    else
+        decide(self, choice == SW_CHOICE_ACCEPT_COUNT ? &dead : NULL, choice);
+}
+
+void sw_game_name_number(SwGame *self, guint number)
+{
+    g_return_if_fail(SW_IS_GAME(self));
+    if (sw_game_offers(self, SW_CHOICE_NAME_NUMBER) && number >= 1 &&
+        number <= sw_position_turn(self->position).highest_number)
+        sw_game_decide_opening(self, &(SwDecision){SW_CHOICE_NAME_NUMBER, (int)number}, 1);
 }

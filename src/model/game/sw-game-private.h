@@ -44,3 +44,13 @@ void sw_game_play_at_head(SwGame *self, SwMove move);
 gboolean sw_game_find_in_book(SwGame *self, SwMove move);
 /* Shows dead stones at the head, and leaves the record as it is. */
 void sw_game_show_proposal(SwGame *self, const SwPointSet *dead);
+
+/* What "moving" carries. A clock belongs to a person, but a record has it by colour. */
+typedef struct {
+    gboolean hands_over;      /* the other player acts next */
+    gboolean swaps;           /* the players exchange colours */
+    SwClockReading clocks[2]; /* by sw_side() afterwards; filled in where they change */
+} SwTurnEnd;
+
+/* Adds choices at the head, for whoever's turn it is. */
+void sw_game_decide_opening(SwGame *self, const SwDecision *decisions, guint count);

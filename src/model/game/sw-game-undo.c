@@ -25,7 +25,7 @@ static const SwPlayer *find_author(SwGame *self, const SwNode *node)
         g_autoptr(SwPosition) before = sw_game_dup_position_at(self, node->parent);
         SwTurn turn = sw_position_turn(before);
         if (turn.phase == SW_PHASE_OPENING)
-            return turn.by_lot ? NULL : &self->record->seats[sw_turn_seat(turn, turn.color)];
+            return turn.by_lot ? NULL : &self->record->seats[sw_turn_seat(turn, sw_turn_actor(turn))];
     }
     return mover != SW_EMPTY ? sw_game_get_player(self, mover) : NULL;
 }
@@ -51,7 +51,7 @@ SwNode *sw_game_find_last_turn(SwGame *self)
     SwTurn turn = sw_position_turn(self->head_position);
     /* The last thing that this person did was to resign or agree. */
     if (sw_game_is_finished(self) && sw_turn_takes_moves(turn) &&
-        sw_game_get_player(self, turn.color)->kind == SW_PLAYER_PERSON)
+        sw_game_get_player(self, sw_turn_actor(turn))->kind == SW_PLAYER_PERSON)
         return self->head;
 
     SwNode *move = find_last_chosen_move(self, sw_game_count_people(self) > 0);

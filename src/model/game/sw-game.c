@@ -253,6 +253,7 @@ static void sw_game_class_init(SwGameClass *klass)
     for (guint i = 0; i < SIGNAL_COUNT; i++)
         signals[i] =
             g_signal_new(names[i], SW_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("decided", SW_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("moving", SW_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                  G_TYPE_POINTER);
     g_signal_new("transposed", SW_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,

@@ -7,8 +7,9 @@
  *   head-moved    the position at the head, its players or its result is different
  *   cursor-moved  the cursor is on another node, or its position is different
  *   played        a move was just played at the head
+ *   decided       a choice in the opening was just made there
  *   assessed      by itself: the nodes' assessments are different
- * Before a move is added at the head, "moving" takes an SwClockReading * for the mover's time.
+ * Before either is added, "moving" takes an SwTurnEnd * for the clocks.
  * After a move has led to its position elsewhere in a book, "transposed" takes the symmetry that moved the
  * stones.
  */
@@ -86,6 +87,8 @@ void sw_game_toggle_dead(SwGame *self, SwPoint point);
 gboolean sw_game_offers(SwGame *self, SwChoice choice);
 /* Makes a choice that the head's turn offers. */
 void sw_game_choose(SwGame *self, SwChoice choice);
+/* Does nothing unless a person is to name one, and it is within the rule. */
+void sw_game_name_number(SwGame *self, guint number);
 
 /* Taking back, undoing and redoing. */
 

@@ -85,8 +85,12 @@ static guint match(const SwConfig *config, const SwContent *own, const SwContent
     guint matching = 0;
     for (guint left = symmetries; left; left &= left - 1) {
         SwDisguise disguise = {__builtin_ctz(left)};
-        if (own->mover == SW_EMPTY ||
-            sw_move_equal(own->move, sw_disguise_move(disguise, config, other->move)))
+        int argument = own->choice == SW_CHOICE_OFFER
+                           ? sw_config_turn(config, disguise.symmetry, other->argument)
+                           : other->argument;
+        if (own->mover == SW_EMPTY
+                ? own->argument == argument
+                : sw_move_equal(own->move, sw_disguise_move(disguise, config, other->move)))
             matching |= 1U << disguise.symmetry;
     }
     return matching;

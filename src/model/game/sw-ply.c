@@ -56,16 +56,8 @@ char *sw_node_dup_label(const SwNode *node, const SwConfig *config)
         return sw_move_label(config, content->move);
     if (!node->parent)
         return g_strdup(C_("move list", "Start"));
-    if (content->choice == SW_CHOICE_RESUME_PLAY)
-        return g_strdup(C_("move list", "Play resumed"));
-    if (content->choice == SW_CHOICE_ACCEPT_COUNT)
-        return g_strdup(C_("move list", "Count accepted"));
-    if (content->choice == SW_CHOICE_TAKE_BLACK)
-        return g_strdup(C_("move list", "Chose Black"));
-    if (content->choice == SW_CHOICE_TAKE_WHITE)
-        return g_strdup(C_("move list", "Chose White"));
-    if (content->choice == SW_CHOICE_ADD_TWO)
-        return g_strdup(C_("move list", "Two more stones"));
+    if (content->choice != SW_CHOICE_NONE)
+        return sw_decision_label(config, sw_content_decision(content));
     if (content->extras->dead)
         return g_strdup(C_("move list", "Counting"));
     return g_strdup(sw_content_has_setup(content) ? C_("move list", "Set-up") : C_("move list", "Note"));

@@ -5,6 +5,7 @@
 #include "sw-driver.h"
 #include "sw-error.h"
 #include "sw-game-private.h"
+#include "sw-opener.h"
 #include "sw-result.h"
 
 #include <glib/gi18n.h>
@@ -94,11 +95,11 @@ static SwEngine *get_own_engine(SwReferee *self)
     return self->own_engine;
 }
 
-/* External engines know no opening rules. */
-static gboolean opens_for_player(SwReferee *self, SwTurn turn)
+/* A baseline has no view of an opening's bargains. */
+static gboolean is_opened_for(const SwPlayer *player, SwTurn turn)
 {
-    return turn.by_lot || (turn.phase == SW_PHASE_OPENING &&
-                           sw_game_get_player(self->game, turn.color)->kind == SW_PLAYER_EXTERNAL);
+    return turn.by_lot ||
+           (turn.bargains && (player->kind == SW_PLAYER_RANDOM || player->kind == SW_PLAYER_MONTECARLO));
 }
 
 static gboolean is_playing_out(SwReferee *self)
@@ -141,21 +142,38 @@ static void weigh_claim(SwReferee *self)
     sw_game_set_dead(self->game, &claim);
 }
 
+/* As many as the answer has in order. Any that are missing are asked for anew. */
+static guint list_offers(SwReferee *self, SwDecision offers[SW_MAX_OFFERS])
+{
+    g_autoptr(SwPosition) position = sw_position_copy(self->game->head_position);
+    guint count = 0;
+    for (; count < self->answer->candidates->len && sw_position_turn(position).offers_left > 0; count++) {
+        SwMove move = sw_analysis_candidate(self->answer, count)->line[0];
+        if (sw_position_judge(position, move).verdict == SW_ILLEGAL)
+            break;
+        offers[count] = (SwDecision){SW_CHOICE_OFFER, move.to};
+        sw_position_decide(position, offers[count]);
+    }
+    return count;
+}
+
 static void play_answer(SwReferee *self, SwTurn turn)
 {
     SwGame *game = self->game;
-    SwMove move = sw_level_choose(&self->level, self->request, self->answer);
-    if (self->answer->choice != SW_CHOICE_NONE) {
-        sw_game_choose(game, self->answer->choice);
+    SwMove move = sw_level_choose(turn.bargains ? &(SwLevel){0} : &self->level, self->request, self->answer);
+    SwDecision decisions[SW_MAX_OFFERS] = {self->answer->decision};
+    guint count = decisions->choice != SW_CHOICE_NONE ? 1 : list_offers(self, decisions);
+    if (count > 0) {
+        sw_game_decide_opening(game, decisions, count);
         return;
     }
-    if (opens_for_player(self, turn)) {
+    if (is_opened_for(&game->record->seats[self->seat], turn)) {
         sw_game_play_at_head(game, move);
         return;
     }
     g_signal_emit(self, signals[ANSWERED], 0, &(SwAnswer){self->seat, self->request, self->answer, move});
     if (self->answer->resigns) {
-        sw_game_end(game, (SwOutcome){&sw_reason_resignation, sw_opponent(turn.color)});
+        sw_game_end(game, (SwOutcome){&sw_reason_resignation, sw_opponent(sw_turn_actor(turn))});
         return;
     }
 
@@ -165,7 +183,7 @@ static void play_answer(SwReferee *self, SwTurn turn)
                                sw_move_print(&game->record->config, move).text, _(judgement.reason->text)));
         return;
     }
-    SwPlayer *player = &game->record->seats[sw_turn_seat(turn, turn.color)];
+    SwPlayer *player = &game->record->seats[self->seat];
     SwEngine *engine = get_engine(self, NULL);
     player->version =
         SW_IS_DRIVER(engine) ? sw_driver_get_version(SW_DRIVER(engine)) : g_intern_static_string(SW_VERSION);
@@ -258,9 +276,9 @@ static void ask_for_move(SwReferee *self, guint seat)
     const SwLimits *limits = sw_seat_get_limits(self->seats[seat]);
     self->level = sw_player_level(&record->seats[seat], variant);
     self->request->limits = self->level.nodes > 0 ? (SwLimits){.seed = limits->seed} : *limits;
+    SwTurn turn = sw_position_turn(self->request->position);
     if (record->time_control.kind != SW_TIME_NONE) {
-        SwColor mover = sw_position_turn(self->request->position).color;
-        SwClockReading reading = sw_clock_read(self->clock, self->game->head, mover);
+        SwClockReading reading = sw_clock_read(self->clock, self->game->head, sw_turn_actor(turn));
         self->request->limits.clock = sw_time_control_time_left(&record->time_control, reading);
         self->request->limits.move_ms = 0;
     }
@@ -268,18 +286,22 @@ static void ask_for_move(SwReferee *self, guint seat)
     if (!SW_IS_DRIVER(engine))
         sw_level_apply(&self->level, self->request);
     self->request->cleans_up = is_playing_out(self);
-    g_autoptr(SwEngine) cleaner = self->request->cleans_up ? sw_cleanup_engine_new(engine) : NULL;
-    ask(self, cleaner ? cleaner : engine);
+    g_autoptr(SwEngine) helper = self->request->cleans_up ? sw_cleanup_engine_new(engine)
+                                 : turn.phase == SW_PHASE_OPENING
+                                     ? sw_opener_new(engine, get_own_engine(self))
+                                     : NULL;
+    ask(self, helper ? helper : engine);
 }
 
-static void ask_for_opening(SwReferee *self, guint seat)
+static void ask_for_opening(SwReferee *self, guint seat, guint64 nodes)
 {
     self->seat = seat;
-    self->level = (SwLevel){.nodes = OPENING_NODES};
+    self->level = (SwLevel){.nodes = nodes};
     self->request = sw_record_request_at(self->game->record, self->game->head);
     self->request->limits.seed = sw_seat_get_limits(self->seats[seat])->seed;
     sw_level_apply(&self->level, self->request);
-    ask(self, get_own_engine(self));
+    g_autoptr(SwEngine) opener = sw_opener_new(get_own_engine(self), get_own_engine(self));
+    ask(self, opener);
 }
 
 static void ask_for_dead_stones(SwReferee *self, guint seat)
@@ -300,20 +322,20 @@ static void begin_task(SwReferee *self)
 {
     SwGame *game = self->game;
     SwTurn turn = sw_position_turn(game->head_position);
-    guint seat = sw_turn_seat(turn, turn.color);
+    guint seat = sw_turn_seat(turn, sw_turn_actor(turn));
 
     if (turn.phase == SW_PHASE_COUNTING &&
         (!game->head->content.extras->dead || (sw_game_count_people(game) == 1 && !has_opinion(self))))
         ask_for_dead_stones(self, 0);
     else if (turn.phase == SW_PHASE_COUNTING ? sw_game_count_people(game) == 0 : turn.must_pass)
         act_at_pace(self);
-    else if (opens_for_player(self, turn))
-        ask_for_opening(self, seat);
+    else if (is_opened_for(&game->record->seats[seat], turn))
+        ask_for_opening(self, seat, turn.by_lot ? OPENING_NODES : 1);
     else if (sw_turn_takes_moves(turn) && game->record->seats[seat].kind != SW_PLAYER_PERSON)
         ask_for_move(self, seat);
 
     /* Whoever opens the game may take their time to sit down. */
-    if (turn.phase == SW_PHASE_PLAY && !turn.must_pass && game->head->parent && !self->error &&
+    if (sw_turn_takes_moves(turn) && !turn.by_lot && !turn.must_pass && game->head->parent && !self->error &&
         !self->is_starting)
         sw_clock_start(self->clock);
 }
@@ -480,8 +502,7 @@ static void on_interrupted(SwReferee *self)
 /* A person who moves is back at the board. */
 static void on_played(SwReferee *self)
 {
-    SwColor mover = self->game->head->content.mover;
-    if (mover != SW_EMPTY && sw_game_get_player(self->game, mover)->kind == SW_PLAYER_PERSON)
+    if (sw_game_last_move_by_person(self->game) == self->game->head)
         sw_referee_set_paused(self, FALSE);
 }
 
@@ -531,6 +552,7 @@ SwReferee *sw_referee_for(SwGame *game)
     g_object_set_data_full(G_OBJECT(game), "referee", self, g_object_unref);
     g_signal_connect_object(game, "head-moved", G_CALLBACK(restart), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(game, "played", G_CALLBACK(on_played), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(game, "decided", G_CALLBACK(on_played), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(self->clock, "interrupted", G_CALLBACK(on_interrupted), self, G_CONNECT_SWAPPED);
     return self;
 }

@@ -15,7 +15,7 @@
 #define THIS_READER "'" SW_VERSION "'"
 #define COLUMNS                                                                                              \
     "name PRIMARY KEY, modified, size, inode, variant, width, height, moves, line_hash, "                    \
-    "played_here, helped, lessons, head_start, board, black, white, black_version, white_version"
+    "played_here, helped, lessons, head_start, board, opening, black, white, black_version, white_version"
 
 enum {
     NAME,
@@ -32,6 +32,7 @@ enum {
     LESSONS,
     HEAD_START,
     BOARD,
+    OPENING,
     PLAYERS,
     VERSIONS = PLAYERS + 2,
     INFO = VERSIONS + 2,
@@ -100,6 +101,7 @@ static SwSummary *read_row(sqlite3_stmt *row)
     summary->head_start =
         sqlite3_column_type(row, HEAD_START) == SQLITE_NULL ? NAN : sqlite3_column_double(row, HEAD_START);
     summary->board = dup_text(row, BOARD);
+    summary->opening = dup_text(row, OPENING);
     for (int field = 0; field < SW_INFO_COUNT; field++)
         summary->info[field] = dup_text(row, INFO + field);
     for (int side = 0; side < 2; side++) {
@@ -126,7 +128,8 @@ GPtrArray *sw_library_index_load(void)
 {
     GPtrArray *summaries = g_ptr_array_new_with_free_func(g_object_unref);
     g_autoptr(sqlite3) index = open_index();
-    g_autoptr(sqlite3_stmt) rows = prepare(index, "SELECT * FROM games WHERE reader = " THIS_READER);
+    /* Naming the newest column fails on a table of another shape, which is then emptied. */
+    g_autoptr(sqlite3_stmt) rows = prepare(index, "SELECT *, opening FROM games WHERE reader = " THIS_READER);
     while (rows && sqlite3_step(rows) == SQLITE_ROW) {
         SwSummary *summary = read_row(rows);
         if (summary)
@@ -158,6 +161,7 @@ static void bind_game(sqlite3_stmt *row, const SwSummary *summary)
         sqlite3_bind_int64(row, 1 + column, numbers[column]);
     sqlite3_bind_text(row, 1 + VARIANT, summary->config.variant->name, -1, SQLITE_STATIC);
     sqlite3_bind_text(row, 1 + BOARD, summary->board, -1, SQLITE_STATIC);
+    sqlite3_bind_text(row, 1 + OPENING, summary->opening, -1, SQLITE_STATIC);
     sqlite3_bind_double(row, 1 + HEAD_START, summary->head_start);
     for (int side = 0; side < 2; side++) {
         sqlite3_bind_text(row, 1 + PLAYERS + side, sw_player_to_text(&summary->players[side]), -1, g_free);

@@ -49,6 +49,8 @@ static char *describe(SwSummary *summary)
     for (SwInfo field = 0; field < SW_INFO_COUNT; field++)
         if (summary->info[field])
             g_string_append_printf(text, " %s", summary->info[field]);
+    if (summary->opening)
+        g_string_append_printf(text, " %s %s", summary->opening, _(summary->opening));
     return g_string_free(text, FALSE);
 }
 

@@ -24,6 +24,7 @@ static void finalize(GObject *object)
     for (SwInfo field = 0; field < SW_INFO_COUNT; field++)
         g_free(self->info[field]);
     g_free(self->board);
+    g_free(self->opening);
     G_OBJECT_CLASS(sw_summary_parent_class)->finalize(object);
 }
 
@@ -66,6 +67,7 @@ SwSummary *sw_summary_new(const SwRecord *record)
         self->players[sw_side(color)] = record->seats[sw_turn_seat(sw_position_turn(position), color)];
     self->moves = sw_node_move_number(end);
     self->board = sw_position_board_text(position);
+    self->opening = g_strdup(sw_position_opening_name(position));
     self->line_hash = sw_record_hash_line(record);
     self->played_here = record->id && !record->newer_format;
     self->helped = record->helped;

@@ -23,7 +23,8 @@ struct _SwSummary {
     char *info[SW_INFO_COUNT]; /* the result is also there where only the position shows it */
     SwPlayer players[2];       /* by sw_side() */
     guint moves;
-    char *board; /* the end of the main line, as sw_position_board_text() gives it */
+    char *opening; /* its untranslated name, or NULL */
+    char *board;   /* the end of the main line, as sw_position_board_text() gives it */
     guint64 line_hash;
     gboolean played_here; /* and not just imported */
     gboolean helped;

@@ -68,7 +68,9 @@ static gboolean is_analysing(SwSession *self)
 
 static void toggle_analysis(SwSession *self)
 {
-    sw_coach_set_aid(self->coach, SW_AID_ANALYSIS, !is_analysing(self));
+    gboolean wanted = !is_analysing(self);
+    sw_coach_set_tool(self->coach, SW_TOOL_NONE);
+    sw_coach_set_aid(self->coach, SW_AID_ANALYSIS, wanted);
 }
 
 static gboolean has_territory(SwSession *self)

@@ -216,14 +216,29 @@ static gboolean can_add_line(SwSession *self)
     return sw_game_get_cursor(self->game)->parent && is_elsewhere(self);
 }
 
-/* A book takes the moves, and what is said and marked along them. The root's words are about the game. */
+/* In a line without forks. */
+static void drop_child(SwNode *node)
+{
+    SwNode *child = node->first_child, *rest = child->first_child;
+    if (rest) {
+        sw_node_unlink(rest);
+        sw_node_insert(node, rest, NULL);
+    }
+    sw_node_free(child);
+}
+
+/* A book takes the moves, and what is said and marked along them. The root's words and the swaps are about
+ * the game. */
 static void add_line(SwSession *self)
 {
     SwRecord *line = sw_record_copy_line(sw_game_get_record(self->game), sw_game_get_cursor(self->game));
     sw_record_remove_review(line);
     g_clear_pointer(&sw_content_extras(&line->root->content)->comment, g_free);
-    for (SwNode *node = line->root; node; node = node->first_child)
+    for (SwNode *node = line->root; node; node = node->first_child) {
         memset(sw_content_extras(&node->content)->clocks, 0, sizeof sw_no_extras.clocks);
+        while (node->first_child && node->first_child->content.choice >= SW_CHOICE_TAKE_BLACK)
+            drop_child(node);
+    }
     GPtrArray *lines = g_ptr_array_new_with_free_func((GDestroyNotify)sw_record_free);
     g_ptr_array_add(lines, line);
     go_to_book(self, lines);

@@ -6,7 +6,7 @@
 
 static SwColor side_to_move(SwSession *self)
 {
-    return sw_position_turn(sw_game_get_head_position(self->game)).color;
+    return sw_turn_actor(sw_position_turn(sw_game_get_head_position(self->game)));
 }
 
 static void mention_copy(SwSession *self)
@@ -238,6 +238,26 @@ static void add_two(SwSession *self)
     sw_game_choose(self->game, SW_CHOICE_ADD_TWO);
 }
 
+static gboolean can_swap(SwSession *self)
+{
+    return sw_game_offers(self->game, SW_CHOICE_SWAP);
+}
+
+static void swap(SwSession *self)
+{
+    sw_game_choose(self->game, SW_CHOICE_SWAP);
+}
+
+static gboolean can_offer_ten(SwSession *self)
+{
+    return sw_game_offers(self->game, SW_CHOICE_OFFER_TEN);
+}
+
+static void offer_ten(SwSession *self)
+{
+    sw_game_choose(self->game, SW_CHOICE_OFFER_TEN);
+}
+
 static void move_now(SwSession *self)
 {
     sw_referee_move_now(self->referee);
@@ -312,6 +332,8 @@ const SwSessionAction sw_session_play_actions[] = {
     {"take-black", SW_MODE_PLAY, can_take_color, take_black},
     {"take-white", SW_MODE_PLAY, can_take_color, take_white},
     {"add-two", SW_MODE_PLAY, can_add_two, add_two},
+    {"swap", SW_MODE_PLAY, can_swap, swap},
+    {"offer-ten", SW_MODE_PLAY, can_offer_ten, offer_ten},
     {"move-now", SW_MODE_PLAY, is_thinking, move_now},
     {"pause", SW_MODE_PLAY | SW_MODE_SOLVE, can_pause, toggle_pause, sw_session_is_paused},
     {"step", SW_MODE_PLAY, sw_session_is_watching, step},

@@ -59,7 +59,8 @@ typedef struct {
 /* Each ends at a NULL name. */
 extern const SwSessionAction sw_session_play_actions[], sw_session_study_actions[],
     sw_session_coach_actions[], sw_session_solve_actions[], sw_session_ending_actions[],
-    sw_session_practice_actions[], sw_session_tree_actions[], sw_session_explore_actions[];
+    sw_session_practice_actions[], sw_session_tree_actions[], sw_session_explore_actions[],
+    sw_session_tool_actions[];
 
 /* sw-session-properties.c */
 

@@ -199,6 +199,11 @@ static gboolean offers_colors(SwSession *self)
     return sw_game_offers(self->game, SW_CHOICE_TAKE_BLACK);
 }
 
+static gboolean offers_numbers(SwSession *self)
+{
+    return sw_game_offers(self->game, SW_CHOICE_NAME_NUMBER);
+}
+
 static gboolean shows_end(SwSession *self)
 {
     return sw_session_has_ended(self) && !sw_session_is_away(self) && !self->editing;
@@ -257,7 +262,11 @@ static char *dup_short_subtitle(SwSession *self)
 
 static char *dup_subtitle(SwSession *self)
 {
-    return stands_alone(self) ? dup_short_subtitle(self) : sw_describe_config(sw_game_get_record(self->game));
+    if (stands_alone(self))
+        return dup_short_subtitle(self);
+    g_autofree char *config = sw_describe_config(sw_game_get_record(self->game));
+    const char *opening = sw_position_opening_name(sw_game_get_position(self->game));
+    return g_strjoin(" · ", config, opening ? _(opening) : NULL, NULL);
 }
 
 static char *dup_headline(SwSession *self)
@@ -387,6 +396,7 @@ const SwSessionProperty sw_session_properties[] = {
     {"offers-pass", offers_pass},
     {"offers-move-now", offers_move_now},
     {"offers-colors", offers_colors},
+    {"offers-numbers", offers_numbers},
     {"shows-end", shows_end},
     {"awaits-lesson", awaits_lesson},
     {"offers-play-on", offers_play_on},

@@ -292,7 +292,7 @@ static void on_passed(SwSession *self, SwColor color)
 static void on_tick(SwSession *self, SwClock *clock)
 {
     SwGame *game = sw_coach_get_game(self->coach);
-    SwColor mover = sw_position_turn(sw_game_get_head_position(game)).color;
+    SwColor mover = sw_turn_actor(sw_position_turn(sw_game_get_head_position(game)));
     SwClockReading reading = sw_clock_read(clock, sw_game_get_head(game), mover);
     sw_session_update(self);
     if ((reading.left_ms + 999) / 1000 == SW_LITTLE_TIME_SECONDS &&

@@ -78,9 +78,15 @@ static gboolean has_pattern(SwSession *self)
     return sw_session_get_explorer(self) && sw_explorer_get_region(self->explorer).width > 0;
 }
 
+static gboolean has_tool(SwSession *self)
+{
+    return !sw_session_is_solving(self) && sw_coach_get_tool(self->coach) != SW_TOOL_NONE;
+}
+
 static gboolean can_escape(SwSession *self)
 {
-    return self->editing || has_pattern(self) || sw_session_is_solving(self) || sw_session_is_away(self);
+    return self->editing || has_tool(self) || has_pattern(self) || sw_session_is_solving(self) ||
+           sw_session_is_away(self);
 }
 
 /* One step at a time: the editing tools, the explorer's pattern, the position shown, and then Solve. */
@@ -88,6 +94,8 @@ static void escape(SwSession *self)
 {
     if (self->editing)
         sw_session_set_editing(self, FALSE);
+    else if (has_tool(self))
+        sw_coach_set_tool(self->coach, SW_TOOL_NONE);
     else if (has_pattern(self))
         sw_explorer_set_region(self->explorer, (SwArea){0});
     else if (sw_session_is_away(self))

@@ -141,14 +141,47 @@ static const char *describe_turn(SwGame *game, SwColor color, gboolean at_live_h
     return color == SW_BLACK ? _("Black to move") : _("White to move");
 }
 
+static char *describe_last_step(SwGame *game)
+{
+    const SwNode *node = sw_game_get_cursor(game);
+    SwChoice choice = node->content.choice;
+    if (choice != SW_CHOICE_TAKE_BLACK && choice != SW_CHOICE_TAKE_WHITE && choice != SW_CHOICE_SWAP)
+        return sw_describe_move(node, sw_game_get_config(game));
+    g_autofree char *black = sw_describe_player(game, SW_BLACK);
+    g_autofree char *colors = sw_game_count_people(game) != 1 ? g_strdup_printf(_("%s plays Black"), black)
+                              : sw_game_get_player(game, SW_BLACK)->kind == SW_PLAYER_PERSON
+                                  ? g_strdup(_("You play Black"))
+                                  : g_strdup(_("You play White"));
+    /* Translators: %s says who plays Black now. */
+    return choice == SW_CHOICE_SWAP ? g_strdup_printf(_("Colours swapped: %s"), colors)
+                                    : g_steal_pointer(&colors);
+}
+
+/* What the person cannot see on the board comes first. */
+static char *describe_task(SwGame *game, SwTurn turn)
+{
+    const SwContent *last = &sw_game_get_cursor(game)->content;
+    g_autofree char *news = last->choice == SW_CHOICE_SWAP ? describe_last_step(game)
+                            : last->choice == SW_CHOICE_NAME_NUMBER
+                                ? g_strdup_printf(_("The number of fifth moves is %u"), last->argument)
+                                : NULL;
+    return g_strjoin(" · ", news ? news : _(turn.guidance), news ? _(turn.guidance) : NULL, NULL);
+}
+
 /* For the head of a live game. There is no headline where the usual one serves. */
 static SwStatus describe_opening(SwGame *game, SwTurn turn)
 {
     gboolean is_persons = sw_game_takes_moves(game);
-    SwStatus status = {NULL, is_persons && turn.guidance ? g_strdup(_(turn.guidance)) : NULL};
-    if (sw_referee_is_paused(sw_referee_for(game)))
+    SwStatus status = {NULL, is_persons && turn.guidance ? describe_task(game, turn) : NULL};
+    if (sw_referee_is_paused(sw_referee_for(game)) || (turn.bargains && !is_persons))
         return status;
-    if (turn.stones_to_set > 0 && is_persons)
+    if (turn.task)
+        status.headline = g_strdup(_(turn.task));
+    else if (turn.offers_left > 0)
+        status.headline = g_strdup_printf(ngettext("Black has %u fifth move to offer",
+                                                   "Black has %u fifth moves to offer", turn.offers_left),
+                                          turn.offers_left);
+    else if (turn.stones_to_set > 0 && is_persons)
         status.headline =
             g_strdup_printf(ngettext("Set %u opening stone", "Set %u opening stones", turn.stones_to_set),
                             turn.stones_to_set);
@@ -157,18 +190,6 @@ static SwStatus describe_opening(SwGame *game, SwTurn turn)
     else if (turn.choices)
         status.headline = g_strdup(is_persons ? _("Choose a colour") : _("Choosing a colour…"));
     return status;
-}
-
-static char *describe_last_step(SwGame *game)
-{
-    const SwNode *node = sw_game_get_cursor(game);
-    if (node->content.choice != SW_CHOICE_TAKE_BLACK && node->content.choice != SW_CHOICE_TAKE_WHITE)
-        return sw_describe_move(node, sw_game_get_config(game));
-    if (sw_game_count_people(game) == 1)
-        return g_strdup(sw_game_get_player(game, SW_BLACK)->kind == SW_PLAYER_PERSON ? _("You play Black")
-                                                                                     : _("You play White"));
-    g_autofree char *black = sw_describe_player(game, SW_BLACK);
-    return g_strdup_printf(_("%s plays Black"), black);
 }
 
 /* Away from the head, the result stays in view. */
@@ -202,7 +223,8 @@ SwStatus sw_describe_status(SwGame *game)
     SwStatus status =
         at_live_head && turn.phase == SW_PHASE_OPENING ? describe_opening(game, turn) : (SwStatus){0};
     if (!status.headline)
-        status.headline = g_strdup(describe_turn(game, turn.color, at_live_head));
+        status.headline =
+            g_strdup(describe_turn(game, at_live_head ? sw_turn_actor(turn) : turn.color, at_live_head));
     if (status.detail)
         return status;
     if (!at_head)
@@ -261,8 +283,9 @@ char *sw_describe_verdict(SwGame *game)
     const SwNode *node = sw_game_get_cursor(game);
     if (sw_node_is_error(node) || (node->assessment && node->assessment->leads_lesson))
         return sw_node_dup_verdict(node, sw_game_get_config(game));
-    return node->assessment && node->assessment->merit ? sw_node_dup_praise(node, sw_game_get_config(game))
-                                                       : NULL;
+    return node->assessment && node->assessment->merit
+               ? sw_node_dup_praise(node, sw_game_get_config(game))
+               : sw_node_dup_bargain_verdict(node, sw_game_get_config(game));
 }
 
 SwStatus sw_describe_walkthrough(SwWalkthrough *walkthrough)
@@ -283,9 +306,14 @@ char *sw_describe_remark(SwCoach *coach, gboolean with_verdict)
     const SwConfig *config = sw_game_get_config(game);
     const SwCandidate *hint = sw_coach_find_best(coach, SW_AID_HINT),
                       *estimate = sw_coach_find_best(coach, SW_AID_ESTIMATE);
+    char *finding = sw_describe_tool(coach);
+    if (finding)
+        return finding;
     if (sw_coach_has_aid(coach, SW_AID_HINT)) {
-        g_autofree char *move =
-            hint && !sw_coach_is_analysing(coach) ? sw_move_label(config, hint->line[0]) : NULL;
+        SwDecision decision = hint ? sw_coach_get_analysis(coach)->decision : (SwDecision){0};
+        g_autofree char *move = !hint || sw_coach_is_analysing(coach) ? NULL
+                                : decision.choice >= SW_CHOICE_SWAP   ? sw_decision_label(config, decision)
+                                                                      : sw_move_label(config, hint->line[0]);
         return move ? g_strdup_printf(_("Hint: %s"), move) : g_strdup(_("Looking for a good move…"));
     }
     if (estimate && !isnan(estimate->score))

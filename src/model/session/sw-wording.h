@@ -31,3 +31,5 @@ char *sw_describe_verdict(SwGame *game);
 SwStatus sw_describe_walkthrough(SwWalkthrough *walkthrough);
 /* Its name, without the folder. */
 char *sw_describe_file(GFile *file);
+/* What the analyst's tool in use wants or has found, or NULL. */
+char *sw_describe_tool(SwCoach *coach);

@@ -308,7 +308,13 @@ static SwAnalysis *check_answer(SwDriver *self, const SwAnalysis *answer, GError
     SwDriverPrivate *priv = sw_driver_get_instance_private(self);
     const SwRequest *request = priv->request;
     g_autoptr(SwAnalysis) sound = sw_analysis_dup_sound(answer, request);
-    if (request->question != SW_ASK_MOVE)
+    if (request->question == SW_ASK_OPENING && answer->decision.choice != SW_CHOICE_NONE) {
+        if (sw_position_turn(request->position).choices & 1U << answer->decision.choice)
+            return sw_analysis_ref((SwAnalysis *)answer);
+        sw_driver_cannot(self, error);
+        return NULL;
+    }
+    if (request->question != SW_ASK_MOVE && request->question != SW_ASK_OPENING)
         return g_steal_pointer(&sound);
 
     SwMove move = sw_analysis_candidate(answer, 0)->line[0];

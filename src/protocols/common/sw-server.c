@@ -59,7 +59,7 @@ static gpointer search_in_thread(gpointer data)
     Search *search = data;
     SwAnalysis *analysis = sw_engine_search(search->engine, search->request, NULL, &search->error);
     /* An endless search that has nothing left to learn would otherwise say nothing until it is stopped. */
-    if (analysis && sw_limits_are_open(&search->request->limits) && !atomic_load(&search->request->stopped))
+    if (analysis && sw_limits_are_open(&search->request->limits) && !sw_request_is_stopped(search->request))
         sw_request_report(search->request, analysis);
     g_cancellable_cancel(search->done);
     return analysis;

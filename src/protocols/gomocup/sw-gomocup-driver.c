@@ -1,4 +1,5 @@
 #include "sw-driver-private.h"
+#include "sw-gomocup-opening.h"
 #include "sw-gomocup-report.h"
 #include "sw-level.h"
 
@@ -20,6 +21,7 @@ struct _SwGomocupDriver {
     SwLimits limits_told;
     SwPosition *told; /* after its last move; NULL while its board is empty */
     gboolean told_is_sure;
+    SwGomocupPlan plan;
 };
 
 G_DEFINE_FINAL_TYPE(SwGomocupDriver, sw_gomocup_driver, SW_TYPE_DRIVER)
@@ -291,6 +293,31 @@ static SwAnalysis *hear_move(SwGomocupDriver *self, const SwRequest *request, GE
     }
 }
 
+static SwAnalysis *decide_opening(SwGomocupDriver *self, SwRequest *request, GError **error)
+{
+    SwDriver *driver = SW_DRIVER(self);
+    if (!sw_gomocup_may_open(driver, &self->plan, request->position)) {
+        sw_driver_cannot(driver, error);
+        return NULL;
+    }
+    if (!empty_board(self, error))
+        return NULL;
+    tell_limits(self, request);
+    self->told = sw_position_copy(request->position);
+    self->told_is_sure = FALSE;
+    g_autoptr(GArray) turns = list_turns(request);
+    SwAnalysis *answer = sw_gomocup_open(driver, &self->plan, request, turns, error);
+    if (!self->plan.is_ignorant)
+        return answer;
+
+    /* It may still be thinking, or have taken the stones for commands. One that was cut short gets another
+     * try. */
+    self->plan.is_ignorant = !sw_request_is_stopped(request);
+    if (sw_driver_relaunch(driver, &request->position->config, error))
+        sw_driver_cannot(driver, error);
+    return NULL;
+}
+
 static SwAnalysis *think(SwDriver *driver, SwRequest *request, GError **error)
 {
     SwGomocupDriver *self = SW_GOMOCUP_DRIVER(driver);
@@ -298,6 +325,8 @@ static SwAnalysis *think(SwDriver *driver, SwRequest *request, GError **error)
     if ((config->variant != self->config.variant || config->width != self->config.width) &&
         !sw_driver_relaunch(driver, config, error))
         return NULL;
+    if (request->question == SW_ASK_OPENING)
+        return decide_opening(self, request, error);
     if (request->allowed && !self->speaks_yixin) {
         sw_driver_cannot(driver, error);
         return NULL;
@@ -337,6 +366,7 @@ static void sw_gomocup_driver_class_init(SwGomocupDriverClass *klass)
 {
     SwDriverClass *driver_class = SW_DRIVER_CLASS(klass);
     G_OBJECT_CLASS(klass)->finalize = finalize;
+    SW_ENGINE_CLASS(klass)->names_numbers = TRUE;
     driver_class->line_ending = "\r\n";
     driver_class->farewell = "END";
     driver_class->hail = hail;

@@ -348,7 +348,7 @@ static const char *swap2(Gomocup *self, const char *arguments)
 
     SwMove move;
     g_autoptr(SwAnalysis) analysis = consider_opening(self, position, &move);
-    SwChoice choice = analysis->choice;
+    SwChoice choice = analysis->decision.choice;
     if (choice == SW_CHOICE_ADD_TWO) {
         sw_position_choose(position, choice);
         sw_analysis_unref(analysis);

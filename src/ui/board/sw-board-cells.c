@@ -15,6 +15,7 @@ void sw_board_focus_point(SwBoard *self, SwPoint point)
     if (sw_area_has(self->shown, point))
         self->current = point;
     gtk_widget_grab_focus(GTK_WIDGET(self));
+    sw_board_explain_aim(self);
 }
 
 gboolean sw_board_grab_focus(GtkWidget *widget)
@@ -92,6 +93,9 @@ void sw_board_describe_cells(SwBoard *self)
         g_autoptr(GPtrArray) remarks = g_ptr_array_new_with_free_func(g_free);
         if (self->advice)
             sw_advice_scene_describe(self->advice, &self->scene, point, remarks);
+        char *note = sw_board_explain_point(self, point).text;
+        if (note)
+            g_ptr_array_add(remarks, note);
         SwPointSet flips = sw_board_find_flips(self, point);
         guint count = sw_point_set_count(&flips);
         if (count > 0)

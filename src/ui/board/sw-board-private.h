@@ -84,6 +84,10 @@ GArray *sw_board_figures(SwBoard *self);
 void sw_board_snapshot(GtkWidget *widget, GtkSnapshot *snapshot);
 void sw_board_size_allocate(GtkWidget *widget, int width, int height, int baseline);
 /* NULL hides it. */
+/* With no text while fouls are unmarked. */
+SwPointNote sw_board_explain_point(SwBoard *self, SwPoint point);
+/* Shows what the rules say of the point under the pointer or the focus, unless the prompt is in other use. */
+void sw_board_explain_aim(SwBoard *self);
 void sw_board_prompt(SwBoard *self, const char *text);
 
 /* sw-board-pointer.c */

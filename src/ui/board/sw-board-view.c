@@ -30,7 +30,8 @@ static void add_prospect(SwBoard *self, SwPoint aim, GArray *figures)
 {
     /* With the fouls unmarked, a missing ghost would give them away. */
     if (sw_board_judge_point(self, aim).verdict == SW_ILLEGAL ||
-        sw_point_set_has(&self->scene.overlay.forbidden, aim))
+        sw_point_set_has(&self->scene.overlay.forbidden, aim) ||
+        sw_offers_find(&self->scene.overlay.offers, aim) >= 0)
         return;
     SwColor mover = sw_board_side_to_move(self);
     sw_figures_add(figures, SW_SHAPE_GHOST, aim, mover)->opacity = GHOST_OPACITY;
@@ -39,11 +40,47 @@ static void add_prospect(SwBoard *self, SwPoint aim, GArray *figures)
         sw_figures_add(figures, SW_SHAPE_FLIP, point, mover);
 }
 
+static gboolean is_focus_shown(SwBoard *self)
+{
+    return self->keyboard_in_use && sw_board_has_focus_within(self);
+}
+
+static SwPoint find_aim(SwBoard *self)
+{
+    return (SwPoint)(is_focus_shown(self)           ? self->current
+                     : self->touched != SW_NO_POINT ? self->touched
+                                                    : self->pointed);
+}
+
+SwPointNote sw_board_explain_point(SwBoard *self, SwPoint point)
+{
+    const SwPosition *position = self->game && self->shows_fouls ? sw_game_get_position(self->game) : NULL;
+    if (!position || !position->config.variant->rules->explain_point ||
+        !sw_config_contains(&position->config, point))
+        return (SwPointNote){0};
+    return position->config.variant->rules->explain_point(position, point);
+}
+
+void sw_board_explain_aim(SwBoard *self)
+{
+    if (self->typed->len > 0 || self->touched != SW_NO_POINT)
+        return;
+    g_autofree char *text = sw_board_explain_point(self, find_aim(self)).text;
+    sw_board_prompt(self, text);
+}
+
+static void add_explanation(SwBoard *self, SwPoint aim, GArray *figures)
+{
+    SwPointNote note = sw_board_explain_point(self, aim);
+    for (guint i = 0; i < note.row_count; i++)
+        sw_figures_add_stroke(figures, note.rows[i], FALSE);
+    g_free(note.text);
+}
+
 GArray *sw_board_figures(SwBoard *self)
 {
-    gboolean shows_focus = self->keyboard_in_use && sw_board_has_focus_within(self);
-    gboolean is_touched = self->touched != SW_NO_POINT;
-    SwPoint aim = (SwPoint)(shows_focus ? self->current : is_touched ? self->touched : self->pointed);
+    gboolean shows_focus = is_focus_shown(self), is_touched = self->touched != SW_NO_POINT;
+    SwPoint aim = find_aim(self);
     SwPoint previewed = (SwPoint)(self->picking || self->selected != SW_NO_POINT ? SW_NO_POINT : aim);
     gboolean shows_line = self->advice && sw_advice_scene_line(self->advice, previewed);
 
@@ -57,6 +94,8 @@ GArray *sw_board_figures(SwBoard *self)
         add_guides(self, figures);
     if (aim != SW_NO_POINT && !self->picking && !shows_line)
         add_prospect(self, aim, figures);
+    if (!shows_line)
+        add_explanation(self, aim, figures);
     if (aim != SW_NO_POINT && (shows_focus || is_touched || self->picking))
         sw_figures_add(figures, SW_SHAPE_FOCUS, aim, SW_EMPTY);
     return figures;
@@ -84,7 +123,11 @@ static void allocate_prompt(SwBoard *self, const SwLayout *layout)
 {
     GtkRequisition size;
     gtk_widget_get_preferred_size(self->prompt, NULL, &size);
-    gboolean on_top = 2 * sw_layout_centre(layout, self->current).y > layout->height;
+    size.width = MIN(size.width, gtk_widget_get_width(GTK_WIDGET(self)));
+    gtk_widget_measure(self->prompt, GTK_ORIENTATION_VERTICAL, size.width, NULL, &size.height, NULL, NULL);
+    SwPoint aim = find_aim(self);
+    gboolean on_top =
+        2 * sw_layout_centre(layout, (SwPoint)(aim == SW_NO_POINT ? self->current : aim)).y > layout->height;
     int y = on_top ? (int)(layout->slab.y / layout->scale)
                    : (int)((layout->slab.y + layout->slab.height) / layout->scale) - size.height;
     int x = (gtk_widget_get_width(GTK_WIDGET(self)) - size.width) / 2;

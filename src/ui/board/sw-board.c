@@ -160,6 +160,7 @@ void sw_board_point_at(SwBoard *self, SwPoint point)
     if (self->pointed == point)
         return;
     self->pointed = point;
+    sw_board_explain_aim(self);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -214,6 +215,7 @@ static void read_scene(SwBoard *self)
     SwOrientation orientation = scene->orientation;
     sw_scene_init(scene, position, node);
     scene->orientation = orientation;
+    scene->shows_zone = !node->first_child && sw_game_takes_moves(self->game);
     sw_scene_add_marks(scene, node);
     if (self->numbered_moves > 0)
         sw_scene_add_numbers(scene, node, self->numbered_moves);
@@ -231,6 +233,7 @@ static void read_scene(SwBoard *self)
     if (self->selected != SW_NO_POINT && !sw_board_can_select(self, self->selected))
         self->selected = SW_NO_POINT;
     sw_board_describe_cells(self);
+    sw_board_explain_aim(self);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -444,8 +447,9 @@ static void sw_board_init(SwBoard *self)
     self->canvas = sw_canvas_new(GTK_WIDGET(self));
     self->pointed = self->selected = self->touched = SW_NO_POINT;
     self->typed = g_string_new(NULL);
-    self->prompt = g_object_new(GTK_TYPE_LABEL, "visible", FALSE, "can-target", FALSE, "css-classes",
-                                (const char *[]){"osd", "heading", "toolbar", NULL}, NULL);
+    self->prompt =
+        g_object_new(GTK_TYPE_LABEL, "visible", FALSE, "can-target", FALSE, "wrap", TRUE, "max-width-chars",
+                     48, "css-classes", (const char *[]){"osd", "heading", "toolbar", NULL}, NULL);
     gtk_widget_set_parent(self->prompt, GTK_WIDGET(self));
     g_signal_connect_object(sw_settings(), "changed", G_CALLBACK(on_setting_changed), self,
                             G_CONNECT_SWAPPED);

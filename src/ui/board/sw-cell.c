@@ -72,9 +72,15 @@ static char *create_name(const SwScene *scene, SwPoint point, const char *role)
     g_autofree char *mark = describe_mark(&scene->marks[point]);
     g_autofree char *number =
         scene->numbers[point] ? g_strdup_printf(_("move %u"), scene->numbers[point]) : NULL;
+    int letter = sw_offers_find(&overlay->offers, point);
+    g_autofree char *offer = letter < 0 ? NULL : g_strdup_printf(_("offer %c"), 'A' + letter);
     char *name = g_strdup(sw_point_label(&scene->config, point).text);
     add_fact(&name, TRUE, describe_content(scene->stones[point], sw_point_set_has(&overlay->dead, point)));
     add_fact(&name, number != NULL, number);
+    add_fact(&name, offer != NULL, offer);
+    add_fact(&name,
+             scene->shows_zone && scene->stones[point] == SW_EMPTY && sw_point_set_has(&overlay->zone, point),
+             _("allowed"));
     add_fact(&name, mark != NULL, mark);
     add_fact(&name, point == scene->last_move.to, _("last move"));
     add_fact(&name, sw_point_set_has(&overlay->winning_line, point), _("winning line"));

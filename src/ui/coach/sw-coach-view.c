@@ -31,6 +31,28 @@ static SwBadge badge_for(SwGrade grade)
     return grade < SW_GRADE_INACCURACY ? SW_BADGE_NONE : SW_BADGE_INACCURACY + (grade - SW_GRADE_INACCURACY);
 }
 
+static void fill_from_tool(SwCoach *coach, SwAdvice *advice)
+{
+    SwTool tool = sw_coach_get_tool(coach);
+    const SwAnalysis *finding = sw_coach_get_finding(coach);
+    SwColor mover = sw_position_turn(sw_game_get_position(sw_coach_get_game(coach))).color;
+    if (sw_coach_get_picked(coach))
+        *(tool == SW_TOOL_ONLY ? &advice->hints : &advice->left_out) = *sw_coach_get_picked(coach);
+    for (guint i = 0; finding && i < finding->candidates->len; i++) {
+        const SwCandidate *move = sw_analysis_candidate(finding, i);
+        if (sw_move_is_pass(move->line[0]))
+            continue;
+        if (tool != SW_TOOL_DEFENCES)
+            advice->pinned = *move;
+        else
+            advice->defences[move->line[0].to] =
+                (gint8)(isnan(move->win_chance) ? SW_DEFENCE_UNKNOWN
+                        : sw_chance_for(mover, move->win_chance) > 0
+                            ? SW_DEFENCE_HOLDS
+                            : (int)CLAMP(move->plies_to_end / 2, 1, G_MAXINT8));
+    }
+}
+
 static void fill_from_coach(SwCoach *coach, SwAdvice *advice)
 {
     const SwNode *cursor = sw_game_get_cursor(sw_coach_get_game(coach));
@@ -42,7 +64,7 @@ static void fill_from_coach(SwCoach *coach, SwAdvice *advice)
     if (analysis)
         sw_advice_set_analysis(advice, analysis, live ? CANDIDATES_SHOWN : 0,
                                sw_coach_has_aid(coach, SW_AID_ESTIMATE));
-    if (hint && !sw_move_is_pass(hint->line[0]))
+    if (hint && !sw_move_is_pass(hint->line[0]) && analysis->decision.choice < SW_CHOICE_SWAP)
         sw_point_set_add(&advice->hints, hint->line[0].to);
     if (hint && hint->line[0].from != SW_NO_POINT)
         sw_point_set_add(&advice->hints, hint->line[0].from);
@@ -51,7 +73,8 @@ static void fill_from_coach(SwCoach *coach, SwAdvice *advice)
     for (guint i = sw_coach_find_threats(coach, threats); i-- > 0;)
         highlight(advice, &threats[i]);
 
-    if (!sw_node_is_error(cursor))
+    fill_from_tool(coach, advice);
+    if (!sw_node_is_error(cursor) || sw_coach_get_tool(coach) != SW_TOOL_NONE)
         return;
     advice->badge = badge_for(sw_node_grade(cursor));
     highlight(advice, &cursor->assessment->fact);

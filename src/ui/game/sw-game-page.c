@@ -57,19 +57,32 @@ static void show_advice(SwGamePage *self)
     sw_board_set_shows_flips(self->board, coach && sw_coach_has_aid(coach, SW_AID_THREATS));
 }
 
+static void pick_point(SwGamePage *self, int point)
+{
+    SwCoach *coach = sw_session_get_coach(sw_widget_get_session(self));
+    if (gtk_widget_get_visible(self->edit_place))
+        sw_edit_bar_apply(self->edit_bar, point);
+    else if (coach)
+        sw_coach_pick(coach, (SwPoint)point);
+}
+
+static void pick_span(SwGamePage *self, int from, int to)
+{
+    if (gtk_widget_get_visible(self->edit_place))
+        sw_edit_bar_apply_span(self->edit_bar, from, to);
+}
+
 static void show_picking(SwGamePage *self)
 {
     gboolean editing = gtk_widget_get_visible(self->edit_place);
     if (editing && !self->edit_bar) {
         self->edit_bar = g_object_new(SW_TYPE_EDIT_BAR, NULL);
         g_signal_connect_swapped(self->edit_bar, "tool-changed", G_CALLBACK(show_picking), self);
-        g_signal_connect_object(self->board, "point-picked", G_CALLBACK(sw_edit_bar_apply), self->edit_bar,
-                                G_CONNECT_SWAPPED);
-        g_signal_connect_object(self->board, "span-picked", G_CALLBACK(sw_edit_bar_apply_span),
-                                self->edit_bar, G_CONNECT_SWAPPED);
         adw_clamp_set_child(ADW_CLAMP(self->edit_place), GTK_WIDGET(self->edit_bar));
     }
-    sw_board_set_picking(self->board, editing && sw_edit_bar_is_picking(self->edit_bar));
+    SwCoach *coach = sw_widget_get_game(self) ? sw_session_get_coach(sw_widget_get_session(self)) : NULL;
+    sw_board_set_picking(self->board, editing ? sw_edit_bar_is_picking(self->edit_bar)
+                                              : coach && sw_coach_get_picked(coach));
 }
 
 static gboolean grab_focus(GtkWidget *widget)
@@ -215,6 +228,8 @@ static void sw_game_page_class_init(SwGamePageClass *klass)
 static void sw_game_page_init(SwGamePage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect_swapped(self->board, "point-picked", G_CALLBACK(pick_point), self);
+    g_signal_connect_swapped(self->board, "span-picked", G_CALLBACK(pick_span), self);
     sw_player_card_set_color(self->black_card, SW_BLACK);
     sw_player_card_set_color(self->white_card, SW_WHITE);
     SwCandidateList *candidates = sw_sidebar_get_candidate_list(self->sidebar);

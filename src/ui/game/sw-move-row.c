@@ -41,7 +41,7 @@ static void name_row(SwMoveRow *self)
 {
     GtkWidget *row = gtk_widget_get_parent(GTK_WIDGET(self));
     const SwNode *node = sw_ply_get_node(self->ply);
-    SwGrade grade = sw_node_grade(node);
+    SwGrade grade = sw_node_any_grade(node);
     g_autofree char *number =
         g_strdup_printf(_("Move %u"), sw_game_get_shown_number(self->game, sw_ply_get_index(self->ply)));
     g_autofree char *move = sw_describe_move(node, sw_game_get_config(self->game));
@@ -55,7 +55,7 @@ static void name_row(SwMoveRow *self)
 /* A list keeps some two hundred rows, most of which a review's progress leaves as they are. */
 static void refresh_grade(SwMoveRow *self)
 {
-    SwGrade grade = sw_node_grade(sw_ply_get_node(self->ply));
+    SwGrade grade = sw_node_any_grade(sw_ply_get_node(self->ply));
     if (g_str_equal(gtk_label_get_text(self->grade), sw_grade_symbol(grade)))
         return;
     name_row(self);

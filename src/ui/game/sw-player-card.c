@@ -81,10 +81,10 @@ static void follow(SwPlayerCard *self, SwSession *session)
     const SwPosition *position = sw_game_get_position(game);
     SwTurn turn = sw_position_turn(position);
     gboolean ended = sw_game_get_cursor(game) == sw_game_get_head(game) && sw_game_is_finished(game);
-    gboolean has_turn = sw_turn_takes_moves(turn) && turn.color == self->color && !ended;
+    gboolean has_turn = sw_turn_takes_moves(turn) && sw_turn_actor(turn) == self->color && !ended;
     SwTurn head_turn = sw_position_turn(sw_game_get_head_position(game));
     gboolean thinking = sw_referee_is_thinking(sw_referee_for(game)) && sw_turn_takes_moves(head_turn) &&
-                        head_turn.color == self->color;
+                        sw_turn_actor(head_turn) == self->color;
 
     g_autofree char *name = sw_describe_player(game, self->color);
     g_autofree char *tally = sw_describe_tally(sw_position_tally(position), self->color);

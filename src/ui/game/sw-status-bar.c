@@ -11,6 +11,7 @@ struct _SwStatusBar {
     GtkBox parent_instance;
     GtkLabel *detail, *notice;
     GtkWidget *text, *next_button, *again_button, *start_button;
+    GtkMenuButton *number_button;
     guint notice_timeout, announce_idle;
 };
 
@@ -78,6 +79,29 @@ GtkWidget *sw_status_bar_find_way_on(SwStatusBar *self)
     return NULL;
 }
 
+static SwGame *game_of(gpointer self)
+{
+    return sw_session_get_game(sw_widget_get_session(self));
+}
+
+static void name_number(GtkWidget *self, const char *action, GVariant *number)
+{
+    sw_game_name_number(game_of(self), g_variant_get_uint32(number));
+}
+
+static void list_numbers(GtkMenuButton *button, gpointer self)
+{
+    g_autoptr(GMenu) menu = g_menu_new();
+    const SwPosition *position = sw_game_get_position(game_of(self));
+    for (guint number = 1; number <= sw_position_turn(position).highest_number; number++) {
+        g_autofree char *label =
+            sw_decision_label(&position->config, (SwDecision){SW_CHOICE_NAME_NUMBER, (int)number});
+        g_autofree char *action = g_strdup_printf("status.name-number(uint32 %u)", number);
+        g_menu_append(menu, label, action);
+    }
+    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+}
+
 static char *choose_pause_icon(gpointer bar, gboolean paused)
 {
     return g_strdup(paused ? "media-playback-start-symbolic" : "media-playback-pause-symbolic");
@@ -101,7 +125,9 @@ static void sw_status_bar_class_init(SwStatusBarClass *klass)
     G_OBJECT_CLASS(klass)->dispose = dispose;
     sw_widget_class_follow_session(widget_class, G_CALLBACK(follow));
     gtk_widget_class_set_template_from_resource(widget_class, "/stoneware/sw-status-bar.ui");
+    gtk_widget_class_install_action(widget_class, "status.name-number", "u", name_number);
     gtk_widget_class_bind_template_child(widget_class, SwStatusBar, text);
+    gtk_widget_class_bind_template_child(widget_class, SwStatusBar, number_button);
     gtk_widget_class_bind_template_child(widget_class, SwStatusBar, next_button);
     gtk_widget_class_bind_template_child(widget_class, SwStatusBar, again_button);
     gtk_widget_class_bind_template_child(widget_class, SwStatusBar, start_button);
@@ -115,4 +141,5 @@ static void sw_status_bar_class_init(SwStatusBarClass *klass)
 static void sw_status_bar_init(SwStatusBar *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_menu_button_set_create_popup_func(self->number_button, list_numbers, self, NULL);
 }

@@ -32,6 +32,8 @@ static char *describe_kind(SwSummary *summary)
     for (guint i = 0; i < G_N_ELEMENTS(fields); i++)
         if (summary->info[fields[i]])
             g_string_append_printf(text, " · %s", summary->info[fields[i]]);
+    if (summary->opening)
+        g_string_append_printf(text, " · %s", _(summary->opening));
     return g_string_free(text, FALSE);
 }
 

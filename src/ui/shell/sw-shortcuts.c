@@ -67,6 +67,9 @@ static const struct {
     {N_("Live analysis"), "<Control><Shift>a", "analysis"},
     {N_("Estimate the territory"), "<Control><Shift>t", "estimate"},
     {N_("Hint"), "<Control>h", "hint"},
+    {N_("Find a win by fours"), "F6", "win-by-fours"},
+    {N_("Find a win by threats"), "<Shift>F6", "win-by-threats"},
+    {N_("Defence map"), "<Control>d", "defence-map"},
 
     {N_("Files")},
     {N_("Open"), "<Control>o", "open"},

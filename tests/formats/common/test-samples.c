@@ -35,7 +35,7 @@ static const Sample samples[] = {
      "renju 15x15 black=Ana [club] white=Bo result=W+ date=2026-01-02 event=Club night place=Tartu",
      "; X:h8 ; O:i9 MARK<1> ; X:a15", "renju 15x15 black=Bo white=Ana", "; X:o1"},
     {"rif", "rif",
-     "renju 15x15 black=Ana Mäe white=Bo Li result=0 date=2026-01-02 event=Cup & Plate round=2 place=Tartu",
+     "renju 15x15 opening=taraguchi-10 black=Ana Mäe white=Bo Li result=0 date=2026-01-02 event=Cup & Plate round=2 place=Tartu",
      "{Agreed} ; X:h8 ; O:h9 ; X:i8", "gomoku-standard 15x15 black=Bo Li white=Ana Mäe result=B+", "; X:a1"},
     {"pgn", "pgn", "ataxx 7x7 black=Ana white=Bo result=W+ date=2026-01-02 event=Club night",
      "+Xa7 +Og7 +-d4 +Oa1 +Xg1 turn=O SWFULLMOVE<4> SWTAG<Adjudicated:Easy fill> ; O:b2 {Solid} "

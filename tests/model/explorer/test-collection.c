@@ -1,4 +1,5 @@
 /* Collections on the disk, their cache and filters, and the session's explorer. */
+#include "sw-engine-list.h"
 #include "sw-model-test.h"
 #include "sw-session.h"
 
@@ -131,6 +132,8 @@ static void test_session(void)
     guint symmetry = G_MAXUINT;
     g_signal_connect_swapped(session, "carried-over", G_CALLBACK(keep_symmetry), &symmetry);
     sw_session_start_game(session, game);
+    /* Reading the list joins the thread that looks for engines. */
+    sw_engine_list_find(sw_engine_list_get_default(), "");
     sw_test_game_play(game, "g3 c7");
     activate(session, "explore");
     g_assert_true(sw_game_get_record(game)->helped);

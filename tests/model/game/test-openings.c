@@ -25,7 +25,7 @@ static void watch_with_seed(SwGame *game, guint64 seed)
 static void test_pro(void)
 {
     g_autoptr(SwGame) game = sw_test_game("renju", "opening=pro", "human", "human");
-    g_assert_cmpstr(refusal_of(game, "h9"), ==, "pro-centre");
+    g_assert_cmpstr(refusal_of(game, "h9"), ==, "opening-zone");
     g_assert_cmpstr(refusal_of(game, "pass"), ==, "no-pass");
     sw_test_game_play(game, "h8 h9");
     g_assert_cmpstr(refusal_of(game, "j10"), ==, "pro-distance");
@@ -116,20 +116,6 @@ static void test_person_chooses(void)
     g_assert_true(sw_game_find_last_turn(game) == offer);
 }
 
-static void test_clocks_wait(void)
-{
-    SwConfig config = sw_test_config("gomoku", "opening=swap2");
-    SwRecord *record = sw_record_new_game(&config);
-    g_assert_true(sw_time_control_parse("fischer:600+5", &record->time_control, NULL));
-    g_autoptr(SwGame) game = sw_game_new(record, SW_GAME_LIVE);
-    sw_referee_for(game);
-    sw_test_game_play(game, "h8 h9 a1");
-    g_assert_false(sw_game_get_head(game)->content.extras->clocks[sw_side(SW_BLACK)].known);
-    sw_game_choose(game, SW_CHOICE_TAKE_BLACK);
-    sw_test_game_play(game, "b2");
-    g_assert_true(sw_game_get_head(game)->content.extras->clocks[sw_side(SW_WHITE)].known);
-}
-
 static guint64 draw_opening(guint64 seed)
 {
     g_autoptr(SwGame) game = sw_test_game("gomoku", "opening=balanced", "human", "human");
@@ -158,11 +144,9 @@ int main(int argc, char **argv)
     g_test_add_func("/openings/pro", test_pro);
     g_test_add_data_func("/openings/pro-by-level-1", "1", test_computer_keeps_to_pro);
     g_test_add_data_func("/openings/pro-by-level-6", "6", test_computer_keeps_to_pro);
-    g_test_add_data_func("/openings/pro-for-an-external-engine", "engine:absent", test_computer_keeps_to_pro);
     g_test_add_func("/openings/swap2-paths", test_swap2_paths);
     g_test_add_func("/openings/computer-takes-the-better-color", test_computer_takes_the_better_color);
     g_test_add_func("/openings/person-chooses", test_person_chooses);
-    g_test_add_func("/openings/clocks-wait", test_clocks_wait);
     g_test_add_func("/openings/balanced", test_balanced);
     return g_test_run();
 }

@@ -45,7 +45,7 @@ static SwGoSet dead_in_playouts(const SwRequest *request, const SwGoBoard *board
     do {
         sw_go_board_play(&start, start.to_move, SW_GO_PASS);
         sw_go_play_out(&start, &random, ownership);
-    } while (++played < playouts && (played < 8 || !atomic_load(&request->stopped)));
+    } while (++played < playouts && (played < 8 || !sw_request_is_stopped(request)));
     SW_GO_FOR_EACH_POINT (board, point)
         ownership[point] /= (float)played;
     return likely_dead(board, ownership);

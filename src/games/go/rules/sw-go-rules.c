@@ -291,9 +291,9 @@ static char *describe_count(const SwPosition *position, SwColor color)
     return g_strdup_printf("%s = %g", sum->str, count.points[color]);
 }
 
-static void choose(SwPosition *position, SwChoice choice)
+static void decide(SwPosition *position, SwDecision decision)
 {
-    if (choice == SW_CHOICE_ACCEPT_COUNT)
+    if (decision.choice == SW_CHOICE_ACCEPT_COUNT)
         writable(position)->accepted = true;
     else
         resume_play(writable(position));
@@ -340,7 +340,7 @@ const SwRules sw_go_rules = {
     .overlay = overlay,
     .tally = tally,
     .describe_count = describe_count,
-    .choose = choose,
+    .decide = decide,
     .group = group,
     .set_dead = set_dead,
     .threats = sw_go_threats,

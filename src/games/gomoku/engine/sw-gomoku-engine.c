@@ -2,13 +2,17 @@
 
 #include "sw-gomoku-attention.h"
 #include "sw-gomoku-balance.h"
+#include "sw-gomoku-defences.h"
+#include "sw-gomoku-fours.h"
 #include "sw-gomoku-line.h"
 #include "sw-gomoku-rules.h"
 #include "sw-gomoku-search.h"
+#include "sw-gomoku-solver.h"
 #include "sw-random.h"
 
 #define MAX_DEPTH 60
 #define NODES_PER_POLL 512
+#define SOLVER_NODES 100000
 #define EXPECTED_MOVES 20
 /* How many more iterations look for a shorter win, or a longer defence. */
 #define DEPTH_AFTER_PROOF 6
@@ -45,6 +49,8 @@ static gboolean describe(SwWorker *worker, int score, int depth, SwCandidate *ca
     if (!decided)
         return depth > 2 * thinker->board.empty_count;
 
+    if (thinker->ends_at_proof)
+        return TRUE;
     if (thinker->proof_depth == 0)
         thinker->proof_depth = depth;
     return depth + 2 >= (int)candidate->plies_to_end || depth >= thinker->proof_depth + DEPTH_AFTER_PROOF;
@@ -175,12 +181,34 @@ static SwChoice choose_color(const SwRequest *request, const SwAnalysis *analysi
 {
     guint choices = sw_position_turn(request->position).choices;
     double blacks_lead = sw_analysis_candidate(analysis, 0)->win_chance - 0.5;
-    if (choices == 0)
+    if (!(choices & 1U << SW_CHOICE_TAKE_BLACK))
         return SW_CHOICE_NONE;
     if (choices & 1U << SW_CHOICE_ADD_TWO && fabs(blacks_lead) < EVEN_MARGIN &&
         sw_mix(request->limits.seed ^ sw_position_hash(request->position)) % 2)
         return SW_CHOICE_ADD_TWO;
     return blacks_lead > 0 ? SW_CHOICE_TAKE_BLACK : SW_CHOICE_TAKE_WHITE;
+}
+
+/* In portions, each of which finds the earlier ones' work in the table. */
+static SwAnalysis *find_threats(SwGomokuThinker *thinker, const SwBudget *budget)
+{
+    SwForecast win = {0};
+    gboolean is_exhausted = FALSE;
+    while (win.plies == 0 && !is_exhausted && !sw_budget_is_spent(budget, thinker->worker.nodes)) {
+        guint64 last_node = thinker->worker.nodes + SOLVER_NODES;
+        win = sw_gomoku_solve(thinker, SOLVER_NODES);
+        is_exhausted = thinker->worker.nodes < last_node;
+    }
+    SwAnalysis *analysis = sw_analysis_new();
+    SwCandidate *candidate =
+        sw_analysis_add(analysis, win.plies > 0 ? sw_move_to(sw_cell_point(win.cell)) : SW_PASS);
+    if (win.plies > 0) {
+        describe(&thinker->worker, SW_GOMOKU_WIN - win.plies, 0, candidate);
+        analysis->solution = SW_SOLUTION_WIN;
+        analysis->solution_is_proven = TRUE;
+    }
+    analysis->nodes = thinker->worker.nodes;
+    return analysis;
 }
 
 static SwAnalysis *search_position(SwEngine *engine, SwRequest *request, GCancellable *cancellable,
@@ -195,6 +223,8 @@ static SwAnalysis *search_position(SwEngine *engine, SwRequest *request, GCancel
     };
     SwGomokuEngine *self = SW_GOMOKU_ENGINE(engine);
     const SwLimits *limits = &request->limits;
+    if (request->question == SW_ASK_DEFENCES)
+        return sw_gomoku_map_defences(engine, request);
     SwBudget budget = sw_budget_start(request, EXPECTED_MOVES);
     sw_table_prepare(&self->table, limits);
 
@@ -205,13 +235,22 @@ static SwAnalysis *search_position(SwEngine *engine, SwRequest *request, GCancel
     for (SwGomokuThinker *thinker = thinkers; thinker < thinkers + threads; thinker++) {
         thinker->tuning = &self->tuning;
         thinker->seed = limits->seed;
+        /* Levels that are limited in nodes keep their play. */
+        thinker->ends_at_proof = limits->move_only && (limits->nodes == 0 || request->whole);
         thinker->pass_draws = pass_ends_game(request->position);
         bar_reply(thinker, request->position);
         for (guint age = 0; age < 2; age++)
             thinker->eval.earlier[age] = earlier_cell(request, age);
     }
 
-    guint stones_to_set = sw_position_turn(request->position).stones_to_set;
+    if (request->question == SW_ASK_WIN_BY_FOURS)
+        return sw_gomoku_find_fours(thinkers, &budget);
+    if (request->question == SW_ASK_WIN_BY_THREATS)
+        return find_threats(thinkers, &budget);
+    guint stones_to_set = request->question == SW_ASK_EVEN_MOVE ? 1
+                          : request->question == SW_ASK_EVEN_PAIR
+                              ? (guint)MIN(thinkers->board.empty_count, 2)
+                              : sw_position_turn(request->position).stones_to_set;
     if (stones_to_set > 0)
         return sw_gomoku_balance(thinkers, stones_to_set, &budget);
 
@@ -222,7 +261,7 @@ static SwAnalysis *search_position(SwEngine *engine, SwRequest *request, GCancel
         count = sw_gomoku_keep_noticed(&thinkers->board, limits, earlier_cell(request, 0), moves, count);
     count = choose_roots(thinkers, moves, count, limits->lines);
     SwAnalysis *analysis = sw_deepen(&searcher, &budget, moves, count, thinkers, sizeof *thinkers);
-    analysis->choice = choose_color(request, analysis);
+    analysis->decision.choice = choose_color(request, analysis);
     return analysis;
 }
 

@@ -28,6 +28,7 @@ typedef struct {
     guint64 seed;
     gboolean pass_draws;                        /* at the root */
     SwPointSet barred_replies;                  /* by an opening rule, one ply from the root */
+    gboolean ends_at_proof;                     /* without looking for a shorter win or a longer defence */
     int proof_depth;                            /* the iteration that first saw the end, or 0 */
     SwCellLine lines[SW_GOMOKU_SEARCH_PLY + 2]; /* by ply: the best play from there */
     SwGomokuBoard board;

@@ -3,28 +3,24 @@
 
 #include "sw-rules.h"
 
-typedef enum {
-    SW_STAGE_OVER,
-    SW_STAGE_PRO,
-    SW_STAGE_LOT,
-    SW_STAGE_SETTING,
-    SW_STAGE_FIRST_CHOICE,
-    SW_STAGE_ADDING,
-    SW_STAGE_LAST_CHOICE,
-} SwOpeningStage;
+typedef struct SwOpeningStep SwOpeningStep;
 
 typedef struct {
-    SwOpeningStage stage;
-    guint stones;
-    gboolean swapped; /* whoever acts holds the colour that is to move, until the choice settles it */
+    const SwOpeningStep *step; /* NULL once the opening is over */
+    gboolean swapped;
+    guint number; /* of fifth moves to offer; 0 until it is known */
+    SwOffers offers;
 } SwGomokuOpening;
 
-extern const SwOption sw_gomoku_options[];
+extern const SwOption sw_gomoku_options[], sw_renju_options[];
 
 SwGomokuOpening sw_gomoku_opening_start(const SwConfig *config);
 SwTurn sw_gomoku_opening_turn(const SwGomokuOpening *opening, SwColor to_move);
 /* Why the next stone may not go on an empty point, or NULL. */
-const SwReason *sw_gomoku_opening_refusal(const SwGomokuOpening *opening, const SwConfig *config,
+const SwReason *sw_gomoku_opening_refusal(const SwGomokuOpening *opening, const SwPosition *position,
                                           SwPoint point);
+/* Whether the next stone must go within a square around the centre. */
+gboolean sw_gomoku_opening_has_zone(const SwGomokuOpening *opening);
+/* These two pass over the decisions that a record leaves out. */
 void sw_gomoku_opening_add_stone(SwGomokuOpening *opening);
-void sw_gomoku_opening_choose(SwGomokuOpening *opening, SwChoice choice);
+void sw_gomoku_opening_decide(SwGomokuOpening *opening, const SwPosition *position, SwDecision decision);

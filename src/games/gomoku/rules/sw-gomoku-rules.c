@@ -1,6 +1,8 @@
 #include "sw-gomoku-rules.h"
 
 #include "sw-gomoku-facts.h"
+#include "sw-gomoku-figures.h"
+#include "sw-gomoku-fouls.h"
 #include "sw-gomoku-opening.h"
 #include "sw-random.h"
 
@@ -16,6 +18,7 @@ typedef struct {
     SwFoul foul;  /* of the last move: one that a record plays on from went unclaimed */
     guint passes; /* in a row */
     SwGomokuOpening opening;
+    const char *opening_name;
 } Position;
 
 static const SwReason five_in_a_row = {"five", N_("Five in a row")};
@@ -87,7 +90,7 @@ static const SwReason *refusal_at(const SwPosition *position, SwPoint point)
 {
     return point_color(position, point) != SW_EMPTY
                ? &sw_reason_occupied
-               : sw_gomoku_opening_refusal(&((const Position *)position)->opening, &position->config, point);
+               : sw_gomoku_opening_refusal(&((const Position *)position)->opening, position, point);
 }
 
 static guint legal_moves(const SwPosition *position, SwMove moves[SW_MAX_MOVES])
@@ -156,6 +159,9 @@ static void put(Position *self, SwPoint point, SwColor color)
     self->stones += (color != SW_EMPTY) - (old != SW_EMPTY);
     self->stones_hash ^= stone_key(point, old) ^ stone_key(point, color);
     self->passes = 0;
+    if (self->stones <= 3)
+        self->opening_name =
+            self->stones == 3 && rule_of(self) == SW_RULE_RENJU ? sw_renju_name_opening(&self->base) : NULL;
 
     if (old != SW_EMPTY || self->five != SW_EMPTY)
         self->five = find_five(self);
@@ -168,7 +174,7 @@ static void force(SwPosition *position, SwColor color, SwMove move)
     Position *self = (Position *)position;
     /* A record that strays from the order of the opening has left it. */
     if (color != self->to_move || sw_move_is_pass(move) || point_color(position, move.to) != SW_EMPTY)
-        self->opening.stage = SW_STAGE_OVER;
+        self->opening.step = NULL;
     sw_gomoku_opening_add_stone(&self->opening);
     self->to_move = color;
     self->foul = SW_FOUL_NONE;
@@ -191,33 +197,54 @@ static void set_point(SwPosition *position, SwPoint point, SwColor color)
 {
     Position *self = (Position *)position;
     self->foul = SW_FOUL_NONE;
-    self->opening.stage = SW_STAGE_OVER;
+    self->opening.step = NULL;
     put(self, point, color == SW_GAP ? SW_EMPTY : color);
+    /* Set-up stones have no order. */
+    if (self->stones > 3)
+        self->opening_name = NULL;
 }
 
 static void set_to_move(SwPosition *position, SwColor color)
 {
     Position *self = (Position *)position;
     if (color != self->to_move)
-        self->opening.stage = SW_STAGE_OVER;
+        self->opening.step = NULL;
     self->to_move = color;
 }
 
-static void choose(SwPosition *position, SwChoice choice)
+static void decide(SwPosition *position, SwDecision decision)
 {
-    sw_gomoku_opening_choose(&((Position *)position)->opening, choice);
+    sw_gomoku_opening_decide(&((Position *)position)->opening, position, decision);
+}
+
+static const char *opening_name(const SwPosition *position)
+{
+    return ((const Position *)position)->opening_name;
 }
 
 static void overlay(const SwPosition *position, SwOverlay *marks)
 {
     const Position *self = (const Position *)position;
-    gboolean playing = !outcome(position).reason;
+    gboolean playing = !outcome(position).reason, has_zone = sw_gomoku_opening_has_zone(&self->opening);
+    if (self->opening.step)
+        marks->offers = self->opening.offers;
     SW_FOR_EACH_POINT (point, &position->config) {
+        if (has_zone && !sw_gomoku_opening_refusal(&self->opening, position, point))
+            sw_point_set_add(&marks->zone, point);
         if (is_in_five(self, point, self->five))
             sw_point_set_add(&marks->winning_line, point);
         if (playing && point_color(position, point) == SW_EMPTY && foul_at(self, point) != SW_FOUL_NONE)
             sw_point_set_add(&marks->forbidden, point);
     }
+}
+
+static SwPointNote explain_point(const SwPosition *position, SwPoint point)
+{
+    const Position *self = (const Position *)position;
+    if (rule_of(self) != SW_RULE_RENJU || self->to_move != SW_BLACK ||
+        point_color(position, point) != SW_EMPTY || outcome(position).reason)
+        return (SwPointNote){0};
+    return sw_renju_explain_point(&self->grid, &position->config, point);
 }
 
 const SwRules sw_gomoku_rules = {
@@ -234,7 +261,10 @@ const SwRules sw_gomoku_rules = {
     .set_point = set_point,
     .set_to_move = set_to_move,
     .overlay = overlay,
-    .choose = choose,
+    .explain_point = explain_point,
+    .decide = decide,
+    .find_twins = sw_gomoku_find_twins,
+    .opening_name = opening_name,
     .threats = sw_gomoku_threats,
     .explain = sw_gomoku_explain,
     .fact_kinds = sw_gomoku_fact_kinds,
