@@ -47,9 +47,9 @@ static void paint_candidate(const SwBrush *brush)
 /* Small, since nearly every point may have one. */
 static void paint_loss(const SwBrush *brush)
 {
-    sw_brush_circle(brush, 0.6);
-    sw_brush_fill(brush, SW_RGB_RED, 0.85);
-    sw_brush_text(brush, brush->glyph->text, SW_RGB_WHITE, 0, 0.8, 1);
+    sw_brush_circle(brush, 0.56);
+    sw_brush_fill(brush, 0xffe9e0, 0.7);
+    sw_brush_text(brush, brush->glyph->text, SW_RGB_RED, 0, 0.72, 0.95);
 }
 
 static void paint_tally(const SwBrush *brush)

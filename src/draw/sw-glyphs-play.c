@@ -116,7 +116,7 @@ static void paint_zone(const SwBrush *brush)
     double cell = brush->layout->cell;
     cairo_set_antialias(brush->cr, CAIRO_ANTIALIAS_NONE);
     cairo_rectangle(brush->cr, -cell / 2, -cell / 2, cell, cell);
-    sw_brush_fill(brush, SW_RGB_BLUE, 0.24);
+    sw_brush_fill(brush, 0xb4dcff, 0.5);
 }
 
 static void paint_selection(const SwBrush *brush)
