@@ -40,9 +40,10 @@ static GPtrArray *list_choices(const SwRecord *record, SwChoice choice)
         const SwContent *content = &node->content;
         moves += content->mover != SW_EMPTY;
         if (content->choice == choice)
-            g_ptr_array_add(texts, choice == SW_CHOICE_OFFER
-                                       ? g_strdup(sw_point_name(&record->config, content->argument).text)
-                                       : g_strdup_printf("%u", moves));
+            g_ptr_array_add(texts,
+                            choice == SW_CHOICE_OFFER
+                                ? g_strdup(sw_point_name(&record->config, (SwPoint)content->argument).text)
+                                : g_strdup_printf("%u", moves));
     }
     return texts;
 }

@@ -119,6 +119,19 @@ class App:
         self.launch("--new", variant, "--black", black, "--white", white, *(["--size", size] if size else []))
         self.cell("A1")
 
+    def open_text(self, name, text):
+        path = self.documents / name
+        path.write_text(text)
+        self.launch(path)
+        self.cell("a1")
+        return path
+
+    def save(self, path):
+        """Returns the file's text on one line."""
+        self.key("ctrl+s")
+        self.see(f"Saved as “{path.name}”")
+        return path.read_text().replace("\n", "")
+
     def launch_again(self, *arguments):
         """A second launch, which hands its arguments to the running one."""
         command = [*self.command, *map(str, arguments)]

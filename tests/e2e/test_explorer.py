@@ -10,17 +10,7 @@ GAMES = {
 
 
 def open_record(app, text=TREE):
-    path = app.documents / "tree.sgf"
-    path.write_text(text)
-    app.launch(path)
-    app.cell("a1")
-    return path
-
-
-def save(app, path):
-    app.key("ctrl+s")
-    app.see(f"Saved as “{path.name}”")
-    return path.read_text().replace("\n", "")
+    return app.open_text("tree.sgf", text)
 
 
 def test_walks_the_tree_explores_a_folder_and_opens_a_game(app):
@@ -37,7 +27,7 @@ def test_walks_the_tree_explores_a_folder_and_opens_a_game(app):
     app.see_point("c6", "empty")
     app.key("ctrl+v", "Menu")
     app.click_in_menu("Make Main Line")
-    assert "(;B[cd]N[The hane];W[dc])(;B[gc];W[cg]C[Now C3 is alone])(;B[dc])" in save(app, path)
+    assert "(;B[cd]N[The hane];W[dc])(;B[gc];W[cg]C[Now C3 is alone])(;B[dc])" in app.save(path)
     app.key("ctrl+f")
     app.type("ALONE")
     app.key("Return")
@@ -81,7 +71,7 @@ def test_markup_is_drawn_and_a_line_goes_to_the_book(app):
     app.type("Slack")
     app.key("Return")
     app.see("Slack")
-    assert "AR[ai:bf]N[Slack]" in save(app, path)
+    assert "AR[ai:bf]N[Slack]" in app.save(path)
 
     app.key("ctrl+b")
     app.see("The line is in your book")

@@ -7,17 +7,7 @@ RECORD = """(;GM[1]SZ[9]KM[6.5]PB[Ann <b>&amp;]BR[3k]PW[Bo]RE[B+R]ZZ[kept]
 
 
 def open_record(app, text=RECORD, name="lesson <b>.sgf"):
-    path = app.documents / name
-    path.write_text(text)
-    app.launch(path)
-    app.cell("a1")
-    return path
-
-
-def save(app, path):
-    app.key("ctrl+s")
-    app.see(f"Saved as “{path.name}”")
-    return path.read_text().replace("\n", "")
+    return app.open_text(name, text)
 
 
 def test_variations_are_made_promoted_deleted_and_undone(app):
@@ -37,7 +27,7 @@ def test_variations_are_made_promoted_deleted_and_undone(app):
     app.click("Make Main Line")
     app.wait_gone("Make Main Line")
     assert path.read_text() == RECORD
-    text = save(app, path)
+    text = app.save(path)
     assert "(;B[gg])(;B[gc];W[cg])(;B[cd])" in text and "ZZ[kept]" in text and "C[<i>Two</i> ways]" in text
 
 
@@ -60,7 +50,7 @@ def test_edits_survive_a_crash_and_closing_asks(app):
     app.key("ctrl+w")
     app.click("Cancel", "push button")
     app.see_point("a1", "white")
-    text = save(app, path)
+    text = app.save(path)
     assert "TR[ee]" in text and "AW[ai]" in text and "C[a [note\\]]" in text
 
 

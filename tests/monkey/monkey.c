@@ -185,6 +185,9 @@ static void start_game(Monkey *monkey, SwWindow *window, GString *story)
     if (below(monkey, 4) == 0)
         sw_config_parse_option(&config, config.variant->head_start ? "goal=first-capture" : "opening=swap2",
                                NULL);
+    static const char *const tournament[] = {"taraguchi-10", "soosyrv-8", "yamaguchi", "rif", "free"};
+    if (g_str_equal(config.variant->name, "renju"))
+        sw_config_set_option(&config, "opening", tournament[below(monkey, G_N_ELEMENTS(tournament))], NULL);
     SwRecord *record = sw_record_new_game(&config);
     for (guint seat = 0; seat < 2; seat++)
         if (below(monkey, 3) == 0)

@@ -160,7 +160,7 @@ void sw_content_turn(SwContent *content, const SwConfig *config, SwSymmetries sy
         content->move = (SwMove){sw_config_turn(config, symmetry, content->move.to),
                                  sw_config_turn(config, symmetry, content->move.from)};
     if (content->choice == SW_CHOICE_OFFER)
-        content->argument = sw_config_turn(config, symmetry, content->argument);
+        content->argument = sw_config_turn(config, symmetry, (SwPoint)content->argument);
     for (guint i = 0; extras->placements && i < extras->placements->len; i++) {
         SwPoint *point = &g_array_index(extras->placements, SwPlacement, i).point;
         *point = sw_config_turn(config, symmetry, *point);

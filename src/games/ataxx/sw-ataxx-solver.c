@@ -4,7 +4,7 @@
 /* With fewer empty cells than these, the worker's notes, and the table's slower memory, cost more than they
  * save. */
 #define NOTE_EMPTIES 4
-#define TABLE_EMPTIES 10
+#define TABLE_EMPTIES 8
 #define NO_CELL SW_ATAXX_CELLS
 
 /*

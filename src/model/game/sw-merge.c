@@ -86,7 +86,7 @@ static guint match(const SwConfig *config, const SwContent *own, const SwContent
     for (guint left = symmetries; left; left &= left - 1) {
         SwDisguise disguise = {__builtin_ctz(left)};
         int argument = own->choice == SW_CHOICE_OFFER
-                           ? sw_config_turn(config, disguise.symmetry, other->argument)
+                           ? sw_config_turn(config, disguise.symmetry, (SwPoint)other->argument)
                            : other->argument;
         if (own->mover == SW_EMPTY
                 ? own->argument == argument

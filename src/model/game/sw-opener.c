@@ -80,10 +80,11 @@ static SwAnalysis *open_for_program(SwOpener *self, SwRequest *request, GCancell
     SwTurn turn = sw_position_turn(request->position);
     if (turn.choices) {
         SwAnalysis *view = ask(self->engine, request, SW_ASK_MOVE, request->limits, cancellable, error);
-        double chance = view ? sw_analysis_candidate(view, 0)->win_chance : NAN;
+        if (!view)
+            return NULL;
+        double chance = sw_analysis_candidate(view, 0)->win_chance;
+        view->decision.choice = chance > 0.5 ? SW_CHOICE_TAKE_BLACK : SW_CHOICE_TAKE_WHITE;
         if (!isnan(chance))
-            view->decision.choice = chance > 0.5 ? SW_CHOICE_TAKE_BLACK : SW_CHOICE_TAKE_WHITE;
-        if (!view || !isnan(chance))
             return view;
         sw_analysis_unref(view);
     }

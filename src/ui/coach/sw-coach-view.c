@@ -64,7 +64,7 @@ static void fill_from_coach(SwCoach *coach, SwAdvice *advice)
     if (analysis)
         sw_advice_set_analysis(advice, analysis, live ? CANDIDATES_SHOWN : 0,
                                sw_coach_has_aid(coach, SW_AID_ESTIMATE));
-    if (hint && !sw_move_is_pass(hint->line[0]) && analysis->decision.choice < SW_CHOICE_SWAP)
+    if (hint && analysis && !sw_move_is_pass(hint->line[0]) && analysis->decision.choice < SW_CHOICE_SWAP)
         sw_point_set_add(&advice->hints, hint->line[0].to);
     if (hint && hint->line[0].from != SW_NO_POINT)
         sw_point_set_add(&advice->hints, hint->line[0].from);

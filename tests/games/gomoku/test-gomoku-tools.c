@@ -76,7 +76,7 @@ static void test_threats(void)
 static void test_defences(void)
 {
     g_autoptr(SwPosition) position = set_up("gomoku", "e8 f8 g8 h8 a1", "d8 f9 g7 g9", SW_WHITE);
-    g_autoptr(SwAnalysis) map = ask(position, SW_ASK_DEFENCES, 400000),
+    g_autoptr(SwAnalysis) map = ask(position, SW_ASK_DEFENCES, 700000),
                           hasty = ask(position, SW_ASK_DEFENCES, 5000);
     g_assert_cmpuint(map->candidates->len, ==, 225 - 9);
     g_assert_cmpstr(sw_move_print(&position->config, sw_analysis_candidate(map, 0)->line[0]).text, ==, "i8");

@@ -9,8 +9,11 @@
 #define GROWTH 5
 #define MOST_NODES 4000000
 /* A defence counts as holding once so long a search still gives it so good a chance. */
-#define HOLDING_NODES 100000
+#define HOLDING_NODES 600000
 #define HOLDING_CHANCE 0.25
+#define RECHECK_NODES 120000
+#define RECHECK_PLIES 4
+#define LAST_RECHECK 16
 
 static SwCandidate look(SwEngine *engine, SwRequest *whole, SwRequest *part, guint64 nodes, guint64 *spent)
 {
@@ -36,6 +39,27 @@ static gboolean is_threatened(SwEngine *engine, SwRequest *request, guint64 *spe
     return attack.proven && sw_chance_for(attacker, attack.win_chance) == 1;
 }
 
+static gboolean seems_to_hold(const SwCandidate *move, SwColor defender)
+{
+    return move->visits >= HOLDING_NODES && sw_chance_for(defender, move->win_chance) >= HOLDING_CHANCE;
+}
+
+/* A very long attack often shows only from further down the expected line. */
+static gboolean leads_to_loss(SwEngine *engine, SwRequest *request, const SwCandidate *move, guint64 *spent)
+{
+    SwColor defender = sw_position_turn(request->position).color;
+    g_autoptr(SwPosition) position = sw_position_copy(request->position);
+    for (guint plies = 1; plies <= MIN(move->line_length, LAST_RECHECK); plies++) {
+        sw_position_force(position, sw_position_turn(position).color, move->line[plies - 1]);
+        if (plies % RECHECK_PLIES > 0 || !sw_turn_takes_moves(sw_position_turn(position)))
+            continue;
+        g_autoptr(SwRequest) part = sw_request_new(position);
+        if (sw_chance_for(defender, look(engine, request, part, RECHECK_NODES, spent).win_chance) == 0)
+            return TRUE;
+    }
+    return FALSE;
+}
+
 /* A move that is undecided stands between those that hold and those that lose, the slowest first. */
 static double merit_of(const SwCandidate *move, SwColor defender)
 {
@@ -56,8 +80,7 @@ static SwAnalysis *summarise(const GArray *moves, SwColor defender, guint64 node
     analysis->nodes = nodes;
     for (guint i = 0; i < moves->len; i++) {
         SwCandidate move = g_array_index(moves, SwCandidate, i);
-        if (!move.proven &&
-            !(move.visits >= HOLDING_NODES && sw_chance_for(defender, move.win_chance) >= HOLDING_CHANCE))
+        if (!move.proven && !seems_to_hold(&move, defender))
             move.win_chance = NAN;
         g_array_append_val(analysis->candidates, move);
     }
@@ -88,6 +111,9 @@ SwAnalysis *sw_gomoku_map_defences(SwEngine *engine, SwRequest *request)
             g_autoptr(SwRequest) part = sw_request_new_like(request);
             part->allowed = g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(SwMove)), move->line, 1);
             SwCandidate found = look(engine, request, part, nodes, &spent);
+            if (!found.proven && seems_to_hold(&found, defender) &&
+                leads_to_loss(engine, request, &found, &spent))
+                found.win_chance = NAN;
             if (found.proven || found.visits > move->visits)
                 *move = found;
         }

@@ -52,7 +52,7 @@ static gboolean attack(Hunt *hunt, int fours_left)
         return end_with(hunt, sw_gomoku_board_find(board, us, SW_THREAT_FIVE));
     if (++hunt->nodes % NODES_PER_POLL == 0)
         hunt->is_spent |= sw_budget_is_spent(hunt->budget, hunt->nodes);
-    int threats = sw_gomoku_board_count(board, them, SW_THREAT_FIVE);
+    guint threats = sw_gomoku_board_count(board, them, SW_THREAT_FIVE);
     if (hunt->is_spent || threats > 1 ||
         GPOINTER_TO_INT(g_hash_table_lookup(hunt->failures, &board->hash)) > fours_left)
         return FALSE;
