@@ -13,7 +13,7 @@
 #define HOLDING_CHANCE 0.25
 #define RECHECK_NODES 120000
 #define RECHECK_PLIES 4
-#define LAST_RECHECK 16
+#define RECHECKS 4
 
 static SwCandidate look(SwEngine *engine, SwRequest *whole, SwRequest *part, guint64 nodes, guint64 *spent)
 {
@@ -49,15 +49,16 @@ static gboolean leads_to_loss(SwEngine *engine, SwRequest *request, const SwCand
 {
     SwColor defender = sw_position_turn(request->position).color;
     g_autoptr(SwPosition) position = sw_position_copy(request->position);
-    for (guint plies = 1; plies <= MIN(move->line_length, LAST_RECHECK); plies++) {
-        sw_position_force(position, sw_position_turn(position).color, move->line[plies - 1]);
-        if (plies % RECHECK_PLIES > 0 || !sw_turn_takes_moves(sw_position_turn(position)))
-            continue;
+    SwCandidate next = *move;
+    for (guint recheck = 0; recheck < RECHECKS && !next.proven; recheck++) {
+        for (guint i = 0; i < MIN(next.line_length, RECHECK_PLIES); i++)
+            sw_position_force(position, sw_position_turn(position).color, next.line[i]);
+        if (!sw_turn_takes_moves(sw_position_turn(position)))
+            break;
         g_autoptr(SwRequest) part = sw_request_new(position);
-        if (sw_chance_for(defender, look(engine, request, part, RECHECK_NODES, spent).win_chance) == 0)
-            return TRUE;
+        next = look(engine, request, part, RECHECK_NODES, spent);
     }
-    return FALSE;
+    return sw_chance_for(defender, next.win_chance) == 0;
 }
 
 /* A move that is undecided stands between those that hold and those that lose, the slowest first. */
