@@ -156,6 +156,7 @@ SwVerdicts sw_verdicts_of(const SwNode *root)
     double squares[2] = {0};
     guint contested[2] = {0};
     for (const SwNode *node = root; node; node = node->first_child) {
+        verdicts.bargain_errors += node->assessment && node->assessment->bargain.grade >= SW_GRADE_INACCURACY;
         if (sw_node_grade(node) == SW_GRADE_NONE)
             continue;
         guint side = sw_side(node->content.mover);

@@ -63,6 +63,7 @@ typedef struct {
     guint counts[2][SW_GRADE_COUNT];                 /* by sw_side() and grade */
     const SwNode *turning_points[SW_TURNING_POINTS]; /* the costliest errors, in the order of play */
     guint turning_point_count;
+    guint bargain_errors; /* which are in none of the above */
 } SwVerdicts;
 
 /* Stable, for programs: "blunder". NULL for SW_GRADE_NONE. */

@@ -74,7 +74,10 @@ static void add_notes(SwHandout *self, GPtrArray *notes)
 
 static char *dup_words(const SwNode *node, const SwConfig *config)
 {
-    char *parts[] = {sw_node_dup_annotation(node),
+    char *parts[] = {node->content.choice >= SW_CHOICE_TAKE_BLACK
+                         ? sw_decision_label(config, sw_content_decision(&node->content))
+                         : NULL,
+                     sw_node_dup_annotation(node), sw_node_dup_bargain_verdict(node, config),
                      sw_node_is_error(node) ? sw_node_dup_verdict(node, config) : NULL,
                      g_strdup(node->content.extras->comment)};
     return join("\n", parts, G_N_ELEMENTS(parts));
@@ -198,8 +201,13 @@ static void add_heading(SwHandout *self, const SwRecord *record)
         record->info[SW_INFO_TITLE] ? record->info[SW_INFO_TITLE] : record->info[SW_INFO_EVENT];
     SwOutcome outcome = sw_result_to_outcome(record->info[SW_INFO_RESULT]);
     const SwContent *root = &record->root->content;
+    const SwOptionChoice *rule = sw_config_choice(&record->config, "opening");
+    g_autoptr(SwPosition) end = sw_record_position_at(record, sw_node_line_end(record->root));
+    const char *opening = sw_position_opening_name(end);
     char *parts[] = {dup_player(record, SW_BLACK),
                      dup_player(record, SW_WHITE),
+                     rule && !rule->is_lack ? g_strdup(_(rule->title)) : NULL,
+                     opening ? g_strdup(_(opening)) : NULL,
                      g_strdup(record->info[SW_INFO_DATE]),
                      outcome.reason ? sw_outcome_headline(outcome) : NULL,
                      sw_content_dup_text(root, SW_TEXT_ANNOTATOR),

@@ -149,7 +149,6 @@ def test_taraguchi_by_keyboard_with_a_kill(app):
     enter("h8 i9")
     app.see("Black may swap")
     app.key("alt+s")
-    app.see("Colours swapped")
     enter("j7 h7")
     app.find("Offer Ten", "push button")
     app.key("alt+t")

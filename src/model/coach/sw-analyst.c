@@ -4,6 +4,8 @@
 #include "sw-referee.h"
 
 #define REPORT_EVERY_MS 250
+/* A step of an opening is weighed once, and shows nothing until then. */
+#define BARGAIN_MS 2000
 
 /* Outlives the analyst where it must, until the search has really ended. */
 typedef struct {
@@ -98,6 +100,8 @@ static void start_search(SwAnalyst *self)
     g_autoptr(SwRequest) request =
         sw_record_request_at(sw_game_get_record(self->game), sw_game_get_cursor(self->game));
     request->limits = self->limits;
+    if (sw_position_turn(request->position).bargains)
+        request->limits.move_ms = MIN(request->limits.move_ms, BARGAIN_MS);
     request->question = self->question;
     request->allowed = self->allowed ? g_array_ref(self->allowed) : NULL;
     request->progress = on_progress;

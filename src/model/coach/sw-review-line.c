@@ -158,6 +158,10 @@ static void settle_values(SwReviewLine *line)
         stop->alternatives = sw_stop_deepest(stop);
         stop->value = stop->move_count ? value_of(stop->alternatives) : value_of_ending(stop->position);
         stop->has_hindsight = stop->doubts_own_choice = FALSE;
+        /* Naming a number changes no stone. */
+        if (stop->move_count == 0 && i + 1 < line->length &&
+            stop[1].node->content.choice == SW_CHOICE_NAME_NUMBER)
+            stop->value = stop[1].value;
         if (i + 1 < line->length && stop[1].judgeable)
             apply_hindsight(stop, stop + 1);
     }
@@ -202,7 +206,11 @@ SwBargainGrade sw_grade_bargain(const GArray *bargains, SwDecision chosen)
         return (SwBargainGrade){SW_GRADE_GOOD, 0, chosen};
     SwAssessment assessment = {.loss = best->chance - taken->chance};
     SwGrade grade = grade_for(&assessment, SW_BLACK, unknown_value, unknown_value);
-    return (SwBargainGrade){assessment.loss > 0 ? grade : SW_GRADE_BEST, assessment.loss, best->decision};
+    /* A step may be a greater fault than not having swapped. */
+    const SwBargain *better = best;
+    if (best->decision.choice == SW_CHOICE_SWAP && best[1].chance - taken->chance > assessment.loss / 2)
+        better++;
+    return (SwBargainGrade){assessment.loss > 0 ? grade : SW_GRADE_BEST, assessment.loss, better->decision};
 }
 
 static void judge(const SwStop *from, const SwStop *to, SwAssessment *assessment)

@@ -27,7 +27,7 @@ static SwNode *find_previous_error(SwSession *self)
 {
     SwNode *branch = sw_game_find_branch(self->game);
     SwNode *node = branch ? branch->parent->first_child : sw_game_get_cursor(self->game)->parent;
-    while (node && !sw_node_is_error(node))
+    while (node && sw_node_any_grade(node) < SW_GRADE_INACCURACY)
         node = node->parent;
     return node;
 }
@@ -36,7 +36,7 @@ static SwNode *find_next_error(SwSession *self)
 {
     SwNode *branch = sw_game_find_branch(self->game);
     SwNode *node = (branch ? branch->parent->first_child : sw_game_get_cursor(self->game))->first_child;
-    while (node && !sw_node_is_error(node))
+    while (node && sw_node_any_grade(node) < SW_GRADE_INACCURACY)
         node = node->first_child;
     return node;
 }

@@ -139,7 +139,8 @@ static GBytes *write_empty_book(const SwConfig *config)
 {
     SwConfig plain = sw_config_default(config->variant);
     sw_config_set_size(&plain, config->width, config->height, NULL);
-    g_autoptr(SwPosition) start = sw_position_new_start(&plain);
+    g_autoptr(SwRecord) settled = sw_record_new_game(&plain);
+    g_autoptr(SwPosition) start = sw_position_new_start(&settled->config);
     g_autoptr(SwRecord) book = sw_record_new_from_position(start);
     sw_record_set_info(book, SW_INFO_TITLE, _("My Opening Book"));
     sw_content_keep_property(&book->root->content, SW_SGF_BOOK, "1");

@@ -249,7 +249,9 @@ static char *dup_title(SwSession *self)
     g_autofree char *file = stands_alone(self) || sw_document_is_in_library(self->document)
                                 ? NULL
                                 : sw_describe_file(sw_document_get_file(self->document));
-    return g_strjoin(" · ", game, file, NULL);
+    const SwRecord *record = sw_game_get_record(self->game);
+    gboolean is_own_book = !stands_alone(self) && sw_game_is_book(self->game) && !file;
+    return g_strjoin(" · ", game, is_own_book ? record->info[SW_INFO_TITLE] : file, NULL);
 }
 
 static char *dup_short_subtitle(SwSession *self)

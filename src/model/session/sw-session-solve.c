@@ -44,10 +44,20 @@ static void retry_move(SwSession *self)
                      NULL);
 }
 
+/* Such a stone has no punishment to play out. */
+static gboolean follows_bargain(SwSession *self, const SwNode *node)
+{
+    if (sw_game_get_cursor_index(self->game) > SW_MAX_OPENING_PLIES)
+        return FALSE;
+    g_autoptr(SwPosition) before = sw_game_dup_position_at(self->game, node->parent);
+    return sw_position_turn(before).bargains;
+}
+
 static gboolean can_ask_why(SwSession *self)
 {
     const SwNode *node = sw_game_get_cursor(self->game);
-    return node->parent && node->content.mover != SW_EMPTY && !sw_content_has_setup(&node->content);
+    return node->parent && node->content.mover != SW_EMPTY && !sw_content_has_setup(&node->content) &&
+           !follows_bargain(self, node);
 }
 
 static void ask_why(SwSession *self)

@@ -4,6 +4,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#define MOST_UNEVENNESS 0.2
+
 static gboolean can_analyse(SwSession *self)
 {
     SwTurn turn = sw_position_turn(sw_game_get_position(self->game));
@@ -110,5 +112,8 @@ char *sw_describe_tool(SwCoach *coach)
         return describe_win(finding, position, tool == SW_TOOL_FOURS);
     const SwCandidate *even = sw_analysis_candidate(finding, 0);
     g_autofree char *line = list_line(even, &position->config);
+    if (fabs(even->win_chance - 0.5) > MOST_UNEVENNESS)
+        return g_strdup_printf(_("Nothing makes this even. The nearest is %s, which gives Black %d%%"), line,
+                               sw_percent(even->win_chance));
     return g_strdup_printf(_("Most even: %s, which gives Black %d%%"), line, sw_percent(even->win_chance));
 }

@@ -168,6 +168,16 @@ static char *describe_task(SwGame *game, SwTurn turn)
     return g_strjoin(" · ", news ? news : _(turn.guidance), news ? _(turn.guidance) : NULL, NULL);
 }
 
+/* NULL where the usual headline serves. */
+static char *describe_bargain(SwTurn turn)
+{
+    if (turn.task || turn.offers_left == 0)
+        return turn.task ? g_strdup(_(turn.task)) : NULL;
+    return g_strdup_printf(
+        ngettext("Black has %u fifth move to offer", "Black has %u fifth moves to offer", turn.offers_left),
+        turn.offers_left);
+}
+
 /* For the head of a live game. There is no headline where the usual one serves. */
 static SwStatus describe_opening(SwGame *game, SwTurn turn)
 {
@@ -175,12 +185,8 @@ static SwStatus describe_opening(SwGame *game, SwTurn turn)
     SwStatus status = {NULL, is_persons && turn.guidance ? describe_task(game, turn) : NULL};
     if (sw_referee_is_paused(sw_referee_for(game)) || (turn.bargains && !is_persons))
         return status;
-    if (turn.task)
-        status.headline = g_strdup(_(turn.task));
-    else if (turn.offers_left > 0)
-        status.headline = g_strdup_printf(ngettext("Black has %u fifth move to offer",
-                                                   "Black has %u fifth moves to offer", turn.offers_left),
-                                          turn.offers_left);
+    if (turn.bargains)
+        status.headline = describe_bargain(turn);
     else if (turn.stones_to_set > 0 && is_persons)
         status.headline =
             g_strdup_printf(ngettext("Set %u opening stone", "Set %u opening stones", turn.stones_to_set),
@@ -222,6 +228,8 @@ SwStatus sw_describe_status(SwGame *game)
     gboolean at_live_head = at_head && sw_game_get_mode(game) == SW_GAME_LIVE;
     SwStatus status =
         at_live_head && turn.phase == SW_PHASE_OPENING ? describe_opening(game, turn) : (SwStatus){0};
+    if (!at_live_head && turn.bargains)
+        status.headline = describe_bargain(turn);
     if (!status.headline)
         status.headline =
             g_strdup(describe_turn(game, at_live_head ? sw_turn_actor(turn) : turn.color, at_live_head));

@@ -65,7 +65,8 @@ void sw_board_explain_aim(SwBoard *self)
 {
     if (self->typed->len > 0 || self->touched != SW_NO_POINT)
         return;
-    g_autofree char *text = sw_board_explain_point(self, find_aim(self)).text;
+    gboolean shows_line = self->advice && sw_advice_scene_line(self->advice, find_aim(self));
+    g_autofree char *text = shows_line ? NULL : sw_board_explain_point(self, find_aim(self)).text;
     sw_board_prompt(self, text);
 }
 

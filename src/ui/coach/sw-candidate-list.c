@@ -69,6 +69,16 @@ static void fill_row(Row *row, const SwPosition *position)
     gtk_accessible_update_property(GTK_ACCESSIBLE(row->button), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
 }
 
+static char *describe_bargain(const SwAnalysis *analysis, const SwConfig *config)
+{
+    if (analysis->decision.choice == SW_CHOICE_NONE && isnan(sw_analysis_candidate(analysis, 0)->win_chance))
+        return g_strdup(_("Any stone will do so early"));
+    g_autofree char *step = analysis->decision.choice == SW_CHOICE_NONE
+                                ? sw_move_label(config, sw_analysis_candidate(analysis, 0)->line[0])
+                                : sw_decision_label(config, analysis->decision);
+    return g_strdup_printf(_("Best step: %s"), step);
+}
+
 static char *describe_effort(const SwAnalysis *analysis, gboolean searching)
 {
     if (!analysis)
@@ -92,7 +102,12 @@ static void follow(SwCandidateList *self, SwSession *session)
     if (!live)
         return;
 
-    g_autofree char *effort = describe_effort(analysis, sw_coach_is_analysing(coach));
+    const SwPosition *position = sw_game_get_position(sw_coach_get_game(coach));
+    gboolean bargains = analysis && sw_position_turn(position).bargains;
+    g_autofree char *effort = bargains ? describe_bargain(analysis, &position->config)
+                                       : describe_effort(analysis, sw_coach_is_analysing(coach));
+    if (bargains && sw_move_is_pass(sw_analysis_candidate(analysis, 0)->line[0]))
+        self->count = 0;
     gtk_label_set_text(self->effort, effort);
     /* Spare rows keep their room, so that the sidebar does not jump at every move. */
     for (guint i = 0; i < ROWS; i++) {
@@ -100,7 +115,7 @@ static void follow(SwCandidateList *self, SwSession *session)
         gtk_widget_set_sensitive(self->rows[i].button, i < self->count);
         if (analysis && i < self->count) {
             self->rows[i].candidate = *sw_analysis_candidate(analysis, i);
-            fill_row(&self->rows[i], sw_game_get_position(sw_coach_get_game(coach)));
+            fill_row(&self->rows[i], position);
         }
     }
 }

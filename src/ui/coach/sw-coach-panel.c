@@ -89,8 +89,10 @@ static void lay_cards(SwCoachPanel *self, SwGame *game)
         gtk_box_remove(self->cards, card);
     SwLessons found = sw_record_get_lessons(sw_game_get_record(game));
     SwColor first = found.count ? found.lessons[0].node->content.mover : SW_BLACK;
-    if (found.count == 0 && sw_verdicts_of(sw_game_get_record(game)->root).turning_point_count == 0)
-        add_heading(self, _("No errors found"));
+    SwVerdicts verdicts = sw_verdicts_of(sw_game_get_record(game)->root);
+    if (found.count == 0 && verdicts.turning_point_count == 0)
+        add_heading(self,
+                    verdicts.bargain_errors > 0 ? _("No errors after the opening") : _("No errors found"));
     add_cards_for(self, &found, first);
     add_cards_for(self, &found, sw_opponent(first));
     self->is_stale = FALSE;

@@ -74,6 +74,10 @@ static void fill_from_coach(SwCoach *coach, SwAdvice *advice)
         highlight(advice, &threats[i]);
 
     fill_from_tool(coach, advice);
+    SwBargainGrade bargain = cursor->assessment ? cursor->assessment->bargain : (SwBargainGrade){0};
+    if (bargain.grade >= SW_GRADE_INACCURACY &&
+        (bargain.better.choice == SW_CHOICE_NONE || bargain.better.choice == SW_CHOICE_OFFER))
+        sw_point_set_add(&advice->hints, (SwPoint)bargain.better.argument);
     if (!sw_node_is_error(cursor) || sw_coach_get_tool(coach) != SW_TOOL_NONE)
         return;
     advice->badge = badge_for(sw_node_grade(cursor));

@@ -3,6 +3,7 @@
 #include "sw-follow.h"
 #include "sw-game-dialogs.h"
 #include "sw-paint.h"
+#include "sw-paths.h"
 #include "sw-stone-icon.h"
 #include "sw-wording.h"
 
@@ -120,13 +121,19 @@ static GtkWidget *create_game_row(void)
     return box;
 }
 
+static const char *name_side(const SwIndexedGame *game, SwColor color)
+{
+    return game->people >> sw_side(color) & 1 ? _("You") : sw_color_name(color);
+}
+
 static char *dup_players(const SwHit *hit)
 {
     const char *black = hit->game ? sw_indexed_text(hit->game, SW_INDEXED_BLACK_NAME) : "";
     const char *white = hit->game ? sw_indexed_text(hit->game, SW_INDEXED_WHITE_NAME) : "";
-    if (*black || *white)
-        return g_strjoin(" – ", *black ? black : sw_color_name(SW_BLACK),
-                         *white ? white : sw_color_name(SW_WHITE), NULL);
+    /* The library's file names are not for reading. */
+    if (*black || *white || (hit->game && sw_library_holds(hit->file->file)))
+        return g_strjoin(" – ", *black ? black : name_side(hit->game, SW_BLACK),
+                         *white ? white : name_side(hit->game, SW_WHITE), NULL);
     g_autofree char *file = sw_describe_file(hit->file->file);
     return hit->file->games->len > 1 ? g_strdup_printf("%s (%u)", file, hit->number + 1)
                                      : g_steal_pointer(&file);

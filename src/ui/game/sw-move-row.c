@@ -75,6 +75,10 @@ static void refresh(SwMoveRow *self)
     g_autofree char *others = list_others(node, sw_game_get_config(self->game));
 
     gtk_label_set_text(self->number, node->content.mover == SW_EMPTY ? "" : number);
+    /* A narrow list has no room for a choice's name beside the empty number and stone. */
+    gboolean is_indented = !self->brief || node->content.choice == SW_CHOICE_NONE;
+    gtk_widget_set_visible(GTK_WIDGET(self->number), is_indented);
+    gtk_widget_set_visible(GTK_WIDGET(self->stone), is_indented);
     gtk_label_set_text(self->name, name);
     gtk_label_set_text(self->others, title ? title : others);
     gtk_widget_set_visible(GTK_WIDGET(self->others), !self->brief && (title || *others));

@@ -32,9 +32,19 @@ static void add_player(GMenu *menu, const char *action, const SwPlayer *player)
     g_menu_append_item(menu, item);
 }
 
+/* The card shows who held its colour at the cursor, which may be before a swap. */
+static SwColor find_color_at_head(SwPlayerCard *self, SwGame *game)
+{
+    gboolean was_swapped = sw_position_turn(sw_game_get_position(game)).swapped;
+    return was_swapped == sw_position_turn(sw_game_get_head_position(game)).swapped
+               ? self->color
+               : sw_opponent(self->color);
+}
+
 static void fill_menu(GtkMenuButton *button, gpointer data)
 {
-    const char *action = SW_PLAYER_CARD(data)->color == SW_BLACK ? "win.black-player" : "win.white-player";
+    const char *action = find_color_at_head(data, sw_widget_get_game(data)) == SW_BLACK ? "win.black-player"
+                                                                                        : "win.white-player";
     g_autoptr(GMenu) menu = g_menu_new();
     add_player(menu, action, &(SwPlayer){SW_PLAYER_PERSON});
     for (guint level = 1; level <= SW_LEVEL_COUNT; level++)
@@ -83,10 +93,11 @@ static void follow(SwPlayerCard *self, SwSession *session)
     gboolean ended = sw_game_get_cursor(game) == sw_game_get_head(game) && sw_game_is_finished(game);
     gboolean has_turn = sw_turn_takes_moves(turn) && sw_turn_actor(turn) == self->color && !ended;
     SwTurn head_turn = sw_position_turn(sw_game_get_head_position(game));
+    SwColor at_head = find_color_at_head(self, game);
     gboolean thinking = sw_referee_is_thinking(sw_referee_for(game)) && sw_turn_takes_moves(head_turn) &&
-                        sw_turn_actor(head_turn) == self->color;
+                        sw_turn_actor(head_turn) == at_head;
 
-    g_autofree char *name = sw_describe_player(game, self->color);
+    g_autofree char *name = sw_describe_player(game, at_head);
     g_autofree char *tally = sw_describe_tally(sw_position_tally(position), self->color);
     gtk_label_set_text(self->name, name);
     gtk_label_set_text(self->detail, tally ? tally : sw_color_name(self->color));

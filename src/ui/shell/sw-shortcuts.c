@@ -20,6 +20,8 @@ static const struct {
     {N_("Play on from here"), "<Control>Return", "play-on"},
     {N_("Rematch"), "<Control><Shift>n", "rematch"},
     {N_("Pass"), "<Control>p", "pass"},
+    {N_("Swap colours"), "<Alt>s", "swap"},
+    {N_("Offer ten fifth moves"), "<Alt>t", "offer-ten"},
     {N_("Fill the rest"), "<Control><Shift>f", "fill"},
     {N_("Move now"), "<Control>m", "move-now"},
     {N_("Pause"), "<Control>space|Pause", "pause"},

@@ -165,11 +165,24 @@ static void test_review(void)
         "Blunder. *Better: A1.",
     };
     g_assert_cmpuint(path->len, ==, G_N_ELEMENTS(verdicts));
+    g_assert_cmpuint(sw_verdicts_of(record->root).bargain_errors, ==, 4);
     for (guint i = 0; i < path->len; i++) {
         g_autofree char *verdict = sw_node_dup_bargain_verdict(path->pdata[i], &record->config);
         if (verdicts[i] ? !verdict || !g_pattern_match_simple(verdicts[i], verdict) : verdict != NULL)
             g_error("step %u: %s", i, verdict ? verdict : "no verdict");
     }
+}
+
+/* The step after White's fourth stone takes no move, which must not look like a game that nobody can win. */
+static void test_plain_view_of_a_bargain(void)
+{
+    g_autoptr(SwGame) game = sw_test_game("renju", "opening=soosyrv-8", "human", "human");
+    sw_test_game_play(game, "h8 h9 i9");
+    g_autoptr(SwEngine) engine = sw_game_get_config(game)->variant->create_engine();
+    g_autoptr(SwRequest) request = sw_request_new(sw_game_get_position(game));
+    request->limits.nodes = 5000;
+    g_autoptr(SwAnalysis) analysis = sw_engine_search(engine, request, NULL, NULL);
+    g_assert_cmpfloat(sw_analysis_candidate(analysis, 0)->win_chance, >, 0.7);
 }
 
 int main(int argc, char **argv)
@@ -183,6 +196,7 @@ int main(int argc, char **argv)
     g_test_add_func("/opener/swap2board", test_swap2board);
     g_test_add_func("/opener/program-without-commands", test_program_without_commands);
     g_test_add_func("/opener/review", test_review);
+    g_test_add_func("/opener/plain-view", test_plain_view_of_a_bargain);
     int status = g_test_run();
     sw_driver_wait_for_all();
     return status;

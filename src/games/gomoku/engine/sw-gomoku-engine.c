@@ -151,7 +151,8 @@ static gboolean pass_ends_game(const SwPosition *position)
 static void bar_reply(SwGomokuThinker *thinker, const SwPosition *position)
 {
     SwMove moves[SW_MAX_MOVES];
-    if (sw_position_turn(position).phase != SW_PHASE_OPENING || sw_position_legal_moves(position, moves) == 0)
+    SwTurn turn = sw_position_turn(position);
+    if (turn.phase != SW_PHASE_OPENING || turn.bargains || sw_position_legal_moves(position, moves) == 0)
         return;
     g_autoptr(SwPosition) after = sw_position_copy(position);
     sw_position_play(after, moves[0]);
