@@ -7,12 +7,9 @@ struct SwScan {
     struct {
         guint64 wants[SW_GAP + 1]; /* by what stands on the point */
         guint64 covers;
-        guint64 samples[SW_GAP +
-                        1]; /* for fixed forms: in each quarter, those with one of their first stones here */
     } points[SW_MAX_POINTS];
     SwPlacing placings[BATCH];
     guint count;
-    guint64 lacking;   /* in each quarter, the fixed forms that have too few stones for it */
     gboolean is_fixed; /* the forms have one place each, so the batch is the same for every game */
 };
 
@@ -84,22 +81,6 @@ static void add_placing(SwScan *scan, SwPlacing placing)
     toggle(scan, scan->count++);
 }
 
-static void enter_samples(SwScan *scan, guint index)
-{
-    SwPlacing placing = scan->placings[index];
-    guint64 bit = 1ULL << index;
-    for (int row = 0; row < placing.form->area.height; row++) {
-        for (int column = 0; column < placing.form->area.width; column++) {
-            SwColor color = color_in(&placing.form->stones, column, row);
-            scan->points[sw_point(placing.left + column, placing.top + row)].samples[color] |=
-                color ? bit : 0;
-            bit <<= color ? SW_MOST_FORMS : 0;
-        }
-    }
-    for (; bit; bit <<= SW_MOST_FORMS)
-        scan->lacking |= bit;
-}
-
 SwPattern *sw_pattern_new(const SwPosition *position, SwArea region)
 {
     const SwVariant *variant = position->config.variant;
@@ -130,8 +111,6 @@ SwPattern *sw_pattern_new(const SwPosition *position, SwArea region)
     for (const SwForm *form = self->forms; self->scan->is_fixed && form < self->forms + self->form_count;
          form++)
         add_placing(self->scan, (SwPlacing){form, form->origins.left, form->origins.top});
-    for (guint i = 0; i < self->scan->count; i++)
-        enter_samples(self->scan, i);
     return self;
 }
 
@@ -164,35 +143,14 @@ static inline void count_change(Tally *tally, const SwPattern *self, SwChange ch
     }
 }
 
-static guint64 list_placings(const SwScan *scan)
-{
-    return G_MAXUINT64 >> (BATCH - scan->count);
-}
-
-/* The fixed forms whose first stones all came before they were spoilt. Few do, and this needs no branches. */
-static guint64 sift(const SwScan *scan, const SwIndexedGame *game)
-{
-    guint64 open = list_placings(scan), seen = scan->lacking, likely = 0;
-    const SwChange *change = sw_indexed_changes(game), *end = change + game->change_count;
-    for (; open && change < end; change++) {
-        seen |= scan->points[change->point].samples[change->color];
-        guint64 halves = seen & seen >> 2 * SW_MOST_FORMS;
-        likely |= halves & halves >> SW_MOST_FORMS & open;
-        open &= ~(scan->points[change->point].covers & ~scan->points[change->point].wants[change->color] &
-                  -(guint64)change->is_final);
-    }
-    return likely;
-}
-
 /* Looks at the first `steps`. Where a step ends matters only while some placing is right, which is seldom. */
-static int scan_batch(const SwPattern *self, const SwIndexedGame *game, guint steps, guint64 placings,
-                      SwPlacing *found)
+static int scan_batch(const SwPattern *self, const SwIndexedGame *game, guint steps, SwPlacing *found)
 {
     const SwStep *step = sw_indexed_steps(game);
     const SwChange *change = sw_indexed_changes(game), *step_end = change + step->change_count,
                    *end = change + game->change_count;
     Tally tally;
-    tally.open = placings;
+    tally.open = G_MAXUINT64 >> (BATCH - self->scan->count);
     tally.right = self->stones == 0 ? tally.open : 0;
     for (guint i = 0; i < self->scan->count; i += SW_MOST_FORMS)
         memset(&tally.mended[i], 0, SW_MOST_FORMS * sizeof *tally.mended);
@@ -219,8 +177,7 @@ static int scan_batch(const SwPattern *self, const SwIndexedGame *game, guint st
 static int finish_batch(SwPattern *self, const SwIndexedGame *game, int earliest, SwPlacing *found)
 {
     int step = self->scan->count > 0
-                   ? scan_batch(self, game, earliest < 0 ? game->step_count : (guint)earliest,
-                                list_placings(self->scan), found)
+                   ? scan_batch(self, game, earliest < 0 ? game->step_count : (guint)earliest, found)
                    : -1;
     while (self->scan->count > 0)
         toggle(self->scan, --self->scan->count);
@@ -241,10 +198,8 @@ static guint32 find_lefts(const SwFootprint *ever, const SwForm *form, int top)
 
 int sw_pattern_find(SwPattern *self, const SwIndexedGame *game, SwPlacing *found)
 {
-    if (self->scan->is_fixed) {
-        guint64 likely = self->stones > 0 ? sift(self->scan, game) : list_placings(self->scan);
-        return likely ? scan_batch(self, game, game->step_count, likely, found) : -1;
-    }
+    if (self->scan->is_fixed)
+        return scan_batch(self, game, game->step_count, found);
     int earliest = -1;
     for (const SwForm *form = self->forms; form < self->forms + self->form_count; form++) {
         for (int top = form->origins.top; top < form->origins.top + form->origins.height && earliest != 0;
