@@ -170,6 +170,7 @@ def test_a_number_against_the_computer(app):
     app.click("Number", "push button")
     app.choose("2 offers")
     app.see("Colours swapped: You play White")
-    app.play("g7")
+    app.type("g7")
+    app.key("Return")
     app.see("White keeps one fifth move")
     app.wait_saved(lambda game: len(game["offers"]) == 2, swaps=[3])

@@ -190,7 +190,8 @@ static void choose_decision(Game *game, SwContent *content)
     do
         content->choice = sw_random_below(&game->random, 32);
     while (!(turn.choices >> content->choice & 1));
-    sw_position_choose(game->position, content->choice);
+    content->argument = turn.highest_number > 0 ? 1 + sw_random_below(&game->random, turn.highest_number) : 0;
+    sw_position_decide(game->position, sw_content_decision(content));
 }
 
 /* Plays on the position, while a copy stays as it was and then gets there from the record, by force. */
@@ -199,7 +200,8 @@ static void step(Game *game)
     g_autoptr(SwPosition) copy = sw_position_copy(game->position);
     SwTurn turn = sw_position_turn(game->position);
     SwNode *node = sw_node_new();
-    if (turn.choices && (!sw_turn_takes_moves(turn) || sw_random_below(&game->random, 2)))
+    if (turn.choices &&
+        (!sw_turn_takes_moves(turn) || turn.highest_number > 0 || sw_random_below(&game->random, 2)))
         choose_decision(game, &node->content);
     else
         choose_move(game, &node->content);

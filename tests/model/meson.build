@@ -21,7 +21,10 @@ foreach name, folder : {
   'session': 'session',
 }
   program = executable('test-' + name, folder / 'test-@0@.c'.format(name), c_args: name == 'opener' ? '-DSW_CLI_PATH="@0@"'.format(cli.full_path()) : [], dependencies: model_test_dep)
-  test(name == 'search' ? 'position-search' : name, program, depends: [compiled_schemas, cli], suite: name in ['opener', 'openings', 'tournament', 'search', 'session', 'tree'] ? [] : 'threads', kwargs: gtest)
+  test(name == 'search' ? 'position-search' : name, program, args: ['--skip-prefix', '/long'], depends: [compiled_schemas, cli], suite: name in ['opener', 'openings', 'tournament', 'search', 'session', 'tree'] ? [] : 'threads', kwargs: gtest)
+  if name == 'opener'
+    test('opener-long', program, args: ['-p', '/long'], depends: compiled_schemas, suite: 'plain-only', kwargs: gtest)
+  endif
 endforeach
 subdir('library')
 subdir('coach')

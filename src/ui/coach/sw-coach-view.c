@@ -74,7 +74,9 @@ static void fill_from_coach(SwCoach *coach, SwAdvice *advice)
         highlight(advice, &threats[i]);
 
     fill_from_tool(coach, advice);
-    SwBargainGrade bargain = cursor->assessment ? cursor->assessment->bargain : (SwBargainGrade){0};
+    if (!cursor->assessment)
+        return;
+    SwBargainGrade bargain = cursor->assessment->bargain;
     if (bargain.grade >= SW_GRADE_INACCURACY &&
         (bargain.better.choice == SW_CHOICE_NONE || bargain.better.choice == SW_CHOICE_OFFER))
         sw_point_set_add(&advice->hints, (SwPoint)bargain.better.argument);

@@ -6,7 +6,8 @@ foreach name : ['rules', 'board', 'engine', 'facts', 'glossary', 'tools']
     dependencies: [test_dep, gomoku_internals_dep],
   )
   gomoku_tests += {name: program}
-  test('gomoku-' + name, program, kwargs: gtest)
+  test('gomoku-' + name, program, args: ['--skip-prefix', '/long'], kwargs: gtest)
 endforeach
 
+test('gomoku-defences', gomoku_tests['tools'], args: ['-p', '/long'], suite: 'plain-only', kwargs: gtest)
 test('gomoku-threads', gomoku_tests['engine'], args: ['-p', '/gomoku/threads'], suite: 'threads', kwargs: gtest)

@@ -130,7 +130,7 @@ int main(int argc, char **argv)
     sw_test_init(&argc, &argv);
     g_test_add_func("/tools/fours", test_fours);
     g_test_add_func("/tools/threats", test_threats);
-    g_test_add_func("/tools/defences", test_defences);
+    g_test_add_func("/long/defences", test_defences);
     g_test_add_func("/tools/even", test_even);
     g_test_add_func("/tools/notes", test_notes);
     return g_test_run();

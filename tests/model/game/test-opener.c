@@ -188,14 +188,14 @@ static void test_plain_view_of_a_bargain(void)
 int main(int argc, char **argv)
 {
     sw_test_init(&argc, &argv);
-    g_test_add_data_func("/opener/yamaguchi", "opening=yamaguchi", test_plays_to_the_end);
-    g_test_add_data_func("/opener/taraguchi", "opening=taraguchi-10", test_plays_to_the_end);
-    g_test_add_func("/opener/decisions", test_decisions);
+    g_test_add_data_func("/long/yamaguchi", "opening=yamaguchi", test_plays_to_the_end);
+    g_test_add_data_func("/long/taraguchi", "opening=taraguchi-10", test_plays_to_the_end);
+    g_test_add_func("/long/decisions", test_decisions);
     g_test_add_func("/opener/offers-are-distinct", test_offers_are_distinct);
     g_test_add_func("/opener/yixin", test_yixin);
     g_test_add_func("/opener/swap2board", test_swap2board);
     g_test_add_func("/opener/program-without-commands", test_program_without_commands);
-    g_test_add_func("/opener/review", test_review);
+    g_test_add_func("/long/review", test_review);
     g_test_add_func("/opener/plain-view", test_plain_view_of_a_bargain);
     int status = g_test_run();
     sw_driver_wait_for_all();
