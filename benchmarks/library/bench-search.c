@@ -71,6 +71,6 @@ int main(int argc, char **argv)
     sw_collection_cache_delete(source);
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
-    printf("Peak memory: %ld MB\n", usage.ru_maxrss / 1000);
+    printf("Peak memory: %ld MiB\n", usage.ru_maxrss / 1024);
     return 0;
 }
