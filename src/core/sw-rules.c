@@ -240,6 +240,16 @@ const char *sw_color_name(SwColor color)
     return color == SW_BLACK ? _("Black") : _("White");
 }
 
+char *sw_moves_label(const SwConfig *config, const SwMove *moves, guint count)
+{
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < count; i++) {
+        g_autofree char *label = sw_move_label(config, moves[i]);
+        g_string_append_printf(text, i ? " %s" : "%s", label);
+    }
+    return g_string_free(text, FALSE);
+}
+
 char *sw_decision_label(const SwConfig *config, SwDecision decision)
 {
     static const char *const labels[] = {

@@ -241,6 +241,8 @@ SwName sw_move_print(const SwConfig *config, SwMove move);
 gboolean sw_move_parse(const SwConfig *config, const char *text, SwMove *move);
 /* For people, translated: "H8", "G1–E3", "Pass". */
 char *sw_move_label(const SwConfig *config, SwMove move);
+/* Their labels, separated by spaces. */
+char *sw_moves_label(const SwConfig *config, const SwMove *moves, guint count);
 /* Likewise: "H8", "Swap". */
 char *sw_decision_label(const SwConfig *config, SwDecision decision);
 

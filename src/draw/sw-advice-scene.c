@@ -278,13 +278,9 @@ GArray *sw_advice_scene_figures(const SwAdviceScene *self, const SwScene *scene,
 
 static char *describe_line(const SwAdviceScene *self, const SwCandidate *candidate)
 {
-    g_autoptr(GString) moves = g_string_new(NULL);
-    for (guint i = 0; i < candidate->line_length; i++) {
-        g_autofree char *label = sw_move_label(&self->start->config, candidate->line[i]);
-        g_string_append_printf(moves, i ? " %s" : "%s", label);
-    }
+    g_autofree char *moves = sw_moves_label(&self->start->config, candidate->line, candidate->line_length);
     /* Translators: %s is the moves that are expected, as in “H8 I9 G7”. */
-    return g_strdup_printf(_("line %s"), moves->str);
+    return g_strdup_printf(_("line %s"), moves);
 }
 
 static void describe_candidate(const SwAdviceScene *self, const SwCandidate *candidate, GPtrArray *phrases)

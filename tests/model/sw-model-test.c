@@ -60,3 +60,9 @@ SwDocument *sw_test_open(SwWorkspace *workspace, GFile *file)
     g_assert_no_error(error);
     return document;
 }
+
+const char *sw_test_refusal(SwGame *game, const char *move)
+{
+    const SwReason *reason = sw_game_judge(game, sw_test_move(sw_game_get_config(game), move)).reason;
+    return reason ? reason->id : "";
+}

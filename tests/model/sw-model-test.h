@@ -8,6 +8,8 @@
 SwGame *sw_test_game(const char *variant, const char *settings, const char *black, const char *white);
 /* Plays a person's moves, separated by spaces, at the cursor. */
 void sw_test_game_play(SwGame *game, const char *moves);
+/* The id of the reason against a move at the cursor, or "" where it is legal. */
+const char *sw_test_refusal(SwGame *game, const char *move);
 /* The plies' labels, separated by spaces. */
 void sw_test_assert_line(SwGame *game, const char *expected);
 char *sw_test_game_sgf(SwGame *game);

@@ -47,16 +47,6 @@ const SwSessionAction sw_session_tool_actions[] = {
     {NULL},
 };
 
-static char *list_line(const SwCandidate *candidate, const SwConfig *config)
-{
-    GString *text = g_string_new(NULL);
-    for (guint i = 0; i < candidate->line_length; i++) {
-        g_autofree char *label = sw_move_label(config, candidate->line[i]);
-        g_string_append_printf(text, i ? " %s" : "%s", label);
-    }
-    return g_string_free(text, FALSE);
-}
-
 static char *describe_win(const SwAnalysis *finding, const SwPosition *position, gboolean by_fours)
 {
     const char *mover = sw_color_name(sw_position_turn(position).color);
@@ -67,7 +57,7 @@ static char *describe_win(const SwAnalysis *finding, const SwPosition *position,
                                         : _("No win by threats was found for %s"),
                                mover);
     const SwCandidate *win = sw_analysis_candidate(finding, 0);
-    g_autofree char *line = list_line(win, &position->config);
+    g_autofree char *line = sw_moves_label(&position->config, win->line, win->line_length);
     return g_strdup_printf(_("%s wins in %u: %s"), mover, (win->plies_to_end + 1) / 2, line);
 }
 
@@ -111,7 +101,7 @@ char *sw_describe_tool(SwCoach *coach)
     if (tool == SW_TOOL_FOURS || tool == SW_TOOL_THREATS)
         return describe_win(finding, position, tool == SW_TOOL_FOURS);
     const SwCandidate *even = sw_analysis_candidate(finding, 0);
-    g_autofree char *line = list_line(even, &position->config);
+    g_autofree char *line = sw_moves_label(&position->config, even->line, even->line_length);
     if (fabs(even->win_chance - 0.5) > MOST_UNEVENNESS)
         return g_strdup_printf(_("Nothing makes this even. The nearest is %s, which gives Black %d%%"), line,
                                sw_percent(even->win_chance));

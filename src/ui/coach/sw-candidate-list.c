@@ -54,18 +54,15 @@ static void fill_row(Row *row, const SwPosition *position)
     g_autofree char *move = sw_move_label(&position->config, candidate->line[0]);
     g_autofree char *chance = describe_chance(candidate, mover);
     g_autofree char *score = describe_score(candidate, mover);
-    g_autoptr(GString) line = g_string_new(NULL);
-    for (guint i = 1; i < candidate->line_length; i++) {
-        g_autofree char *reply = sw_move_label(&position->config, candidate->line[i]);
-        g_string_append_printf(line, i > 1 ? " %s" : "%s", reply);
-    }
+    g_autofree char *line =
+        sw_moves_label(&position->config, candidate->line + 1, candidate->line_length - 1);
     g_autofree char *spoken = g_strjoin(" ", move, chance, score, NULL);
 
     gtk_label_set_text(row->move, move);
     gtk_label_set_text(row->chance, chance);
     gtk_label_set_text(row->score, score);
     gtk_widget_set_visible(GTK_WIDGET(row->score), *score);
-    gtk_label_set_text(row->line, line->str);
+    gtk_label_set_text(row->line, line);
     gtk_accessible_update_property(GTK_ACCESSIBLE(row->button), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
 }
 

@@ -2,12 +2,6 @@
 #include "sw-model-test.h"
 #include "sw-referee.h"
 
-static const char *refusal_of(SwGame *game, const char *move)
-{
-    const SwReason *reason = sw_game_judge(game, sw_test_move(sw_game_get_config(game), move)).reason;
-    return reason ? reason->id : "";
-}
-
 static guint seat_to_act(SwGame *game)
 {
     SwTurn turn = sw_position_turn(sw_game_get_head_position(game));
@@ -25,11 +19,11 @@ static void watch_with_seed(SwGame *game, guint64 seed)
 static void test_pro(void)
 {
     g_autoptr(SwGame) game = sw_test_game("renju", "opening=pro", "human", "human");
-    g_assert_cmpstr(refusal_of(game, "h9"), ==, "opening-zone");
-    g_assert_cmpstr(refusal_of(game, "pass"), ==, "no-pass");
+    g_assert_cmpstr(sw_test_refusal(game, "h9"), ==, "opening-zone");
+    g_assert_cmpstr(sw_test_refusal(game, "pass"), ==, "no-pass");
     sw_test_game_play(game, "h8 h9");
-    g_assert_cmpstr(refusal_of(game, "j10"), ==, "pro-distance");
-    g_assert_cmpstr(refusal_of(game, "f8"), ==, "pro-distance");
+    g_assert_cmpstr(sw_test_refusal(game, "j10"), ==, "pro-distance");
+    g_assert_cmpstr(sw_test_refusal(game, "f8"), ==, "pro-distance");
     sw_test_game_play(game, "e8 pass g8");
 }
 
@@ -119,7 +113,7 @@ static void test_person_chooses(void)
 static guint64 draw_opening(guint64 seed)
 {
     g_autoptr(SwGame) game = sw_test_game("gomoku", "opening=balanced", "human", "human");
-    g_assert_cmpstr(refusal_of(game, "h8"), ==, "not-your-turn");
+    g_assert_cmpstr(sw_test_refusal(game, "h8"), ==, "not-your-turn");
     watch_with_seed(game, seed);
     SW_TEST_WAIT_UNTIL(sw_game_takes_moves(game));
     g_assert_cmpuint(sw_node_move_number(sw_game_get_head(game)), ==, 4);

@@ -6,12 +6,6 @@
 #include "sw-sgf-annotation.h"
 #include "sw-sgf.h"
 
-static const char *refusal_of(SwGame *game, const char *move)
-{
-    const SwReason *reason = sw_game_judge(game, sw_test_move(sw_game_get_config(game), move)).reason;
-    return reason ? reason->id : "";
-}
-
 static guint seat_to_act(const SwPosition *position)
 {
     SwTurn turn = sw_position_turn(position);
@@ -63,7 +57,7 @@ static void assert_procedure(const char *rule, const char *steps, const char *se
     g_auto(GStrv) words = g_strsplit(steps, " ", -1);
     g_assert_cmpuint(g_strv_length(words), ==, strlen(seats));
     for (guint i = 0; words[i]; i++) {
-        g_assert_cmpstr(refusal_of(game, "pass"), ==, "no-pass");
+        g_assert_cmpstr(sw_test_refusal(game, "pass"), ==, "no-pass");
         take_steps(game, words[i]);
         g_autoptr(SwGame) before = game;
         game = reopen(before);
@@ -101,8 +95,8 @@ static void test_refusals(void)
     for (guint i = 0; i < G_N_ELEMENTS(zones); i++) {
         g_autoptr(SwGame) game = game_after("taraguchi-10", zones[i][0]);
         SwOverlay overlay = sw_position_overlay(sw_game_get_position(game));
-        g_assert_cmpstr(refusal_of(game, zones[i][1]), ==, "opening-zone");
-        g_assert_cmpstr(refusal_of(game, zones[i][2]), ==, "");
+        g_assert_cmpstr(sw_test_refusal(game, zones[i][1]), ==, "opening-zone");
+        g_assert_cmpstr(sw_test_refusal(game, zones[i][2]), ==, "");
         g_assert_cmpuint(sw_point_set_count(&overlay.zone), ==, (guint64)(2 * i + 1) * (2 * i + 1));
     }
     g_autoptr(SwGame) swapped = game_after("taraguchi-10", "h8 i9 j7 h7 S");
@@ -110,12 +104,12 @@ static void test_refusals(void)
     g_assert_false(sw_game_offers(swapped, SW_CHOICE_SWAP));
 
     g_autoptr(SwGame) game = game_after("soosyrv-8", "h8 i9 j7 h7 9 0 S");
-    g_assert_cmpstr(refusal_of(game, "a1"), ==, "no-number");
+    g_assert_cmpstr(sw_test_refusal(game, "a1"), ==, "no-number");
     take_steps(game, "2 a1");
     g_assert_false(sw_game_offers(game, SW_CHOICE_SWAP));
-    g_assert_cmpstr(refusal_of(game, "a1"), ==, "offered");
+    g_assert_cmpstr(sw_test_refusal(game, "a1"), ==, "offered");
     take_steps(game, "a2");
-    g_assert_cmpstr(refusal_of(game, "a3"), ==, "not-offered");
+    g_assert_cmpstr(sw_test_refusal(game, "a3"), ==, "not-offered");
 
     SwConfig gomoku = sw_test_config("gomoku", NULL);
     g_assert_false(sw_config_set_option(&gomoku, "opening", "rif", NULL));
@@ -127,7 +121,7 @@ static void assert_twins(const char *steps, const char *expected)
     g_autoptr(GString) refused = g_string_new(NULL);
     SW_FOR_EACH_POINT (point, sw_game_get_config(game)) {
         SwName name = sw_point_name(sw_game_get_config(game), point);
-        if (g_str_equal(refusal_of(game, name.text), "symmetric-offer"))
+        if (g_str_equal(sw_test_refusal(game, name.text), "symmetric-offer"))
             g_string_append_printf(refused, refused->len ? " %s" : "%s", name.text);
     }
     g_assert_cmpstr(refused->str, ==, expected);
