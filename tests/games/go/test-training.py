@@ -97,7 +97,7 @@ class Training(unittest.TestCase):
         self.assertRaises(ValueError, network.load_weights, path)
 
     def test_fast_trunk_has_pytorchs_gradients(self):
-        # Multiples of 32 channels are multiplied in bfloat16 where the processor can.
+        # Multiples of 32 channels are multiplied in 16 bits where the processor can.
         for side, channels, error in [(5, 16, 0.01), (19, 48, 0.01), (9, 32, 0.15), (19, 32, 0.15)]:
             student = network.Network(3, channels)
             planes = torch.randint(2, (3, side, side, 32), dtype=torch.uint8)

@@ -12,11 +12,11 @@
 #define INPUTS 32
 #define OUTPUTS 32
 #endif
-/* The teacher rectifies before its convolutions, not after, and its answers must not be noisy. */
+/* The teacher rectifies before its convolutions, not after. */
 #ifndef TEACHER
 #define TEACHER 0
 #endif
-#define CAN_PACK (!TEACHER && INPUTS % 32 == 0 && OUTPUTS % 32 == 0)
+#define CAN_PACK (INPUTS % 32 == 0 && OUTPUTS % 32 == 0)
 
 #include "product.h"
 
@@ -24,7 +24,7 @@ enum {
     TILE = 4,
     PATCH = 6,
     POINTS = PATCH * PATCH,
-    CHUNK = 16, /* tiles that are transformed and multiplied together */
+    CHUNK = 32, /* tiles that are transformed and multiplied together */
     IN = INPUTS / LANES,
     OUT = OUTPUTS / LANES,
     /* From one point of the patch to the next. The spare vector keeps them in different cache sets. */
@@ -49,6 +49,7 @@ void sw_backward(Shape shape, const Vector *transposed, const Vector *input, con
                  Vector *kernel_gradients, Vector *bias_gradients);
 
 static Vector packed_kernels[POINTS * KERNEL_STEP];
+static float kernel_scales[POINTS];
 static Vector patches[POINTS * IN_STEP];
 static Vector products[POINTS * OUT_STEP];
 
@@ -129,15 +130,24 @@ INLINE void gather_transposed(const Vector *d, ptrdiff_t step, Vector *to, ptrdi
     to[5 * to_step] = d3;
 }
 
-/* Takes one point of each tile's patch, `depth` vectors deep, through a packed kernel. */
-INLINE void apply_kernel(const Vector *from, int depth, const Vector *kernel, int columns, Vector *to)
+static void pack_kernels(const Vector *kernels, int rows, ptrdiff_t columns)
+{
+    for (ptrdiff_t point = 0; point < POINTS; point++)
+        kernel_scales[point] = pack_matrix(kernels + point * rows * columns, rows, columns,
+                                           packed_kernels + point * KERNEL_STEP);
+}
+
+/* Takes one point of each tile's patch, `depth` vectors deep, through that point's kernel. */
+INLINE void apply_kernel(int point, const Vector *from, int depth, int columns, Vector *to)
 {
     Vector packed[CHUNK * (IN + OUT)];
     int pairs = depth * LANES / PACKED;
+    float scale = find_scale(from, CHUNK * depth, depth * LANES);
 
     for (ptrdiff_t i = 0; i < CHUNK * depth / PACKED; i++)
-        packed[i] = pack_lanes(from + i * PACKED);
-    multiply(packed, CHUNK, pairs, pairs, 1, kernel, columns, to, false);
+        packed[i] = pack_lanes(from + i * PACKED, scale);
+    multiply(packed, CHUNK, pairs, pairs, 1, packed_kernels + point * KERNEL_STEP, columns,
+             scale * kernel_scales[point], to, false);
 }
 
 /* Images do not fit the cache, so each point's product fetches a part of what the next chunk needs. */
@@ -150,8 +160,18 @@ INLINE void prefetch(Shape shape, const Vector *image, ptrdiff_t depth, const Ti
         __builtin_prefetch(from + i, 0, 2);
 }
 
+/* What an earlier call left in a short chunk would count in the scales and the gradients. */
+static void clear_spare_tiles(Vector *transformed, ptrdiff_t step, int depth, int count)
+{
+    for (int point = 0; point < POINTS; point++) {
+        for (int i = count * depth; i < CHUNK * depth; i++)
+            transformed[point * step + i] = (Vector){0};
+    }
+}
+
 static void load_patches(const Tile *tiles, int count, ptrdiff_t stride, const Vector *image)
 {
+    clear_spare_tiles(patches, IN_STEP, IN, count);
     for (int i = 0; i < count * IN; i++) {
         const Vector *from = image + tiles[i / IN].corner * IN + i % IN;
         Vector half[POINTS];
@@ -191,14 +211,13 @@ void sw_forward(Shape shape, const Vector *kernels, const Vector *biases, const 
     ptrdiff_t stride = stride_of(shape);
     Tile tiles[CHUNK];
 
-    pack_matrix(kernels, POINTS * INPUTS, OUT, packed_kernels);
+    pack_kernels(kernels, INPUTS, OUT);
     for (int first = 0, count; (count = find_tiles(shape, first, tiles)); first += CHUNK) {
         load_patches(tiles, count, stride, input);
         for (int point = 0; point < POINTS; point++) {
             prefetch(shape, input, IN, &tiles[count - 1], point);
             prefetch(shape, output, OUT, &tiles[count - 1], point);
-            apply_kernel(patches + point * IN_STEP, IN, packed_kernels + point * KERNEL_STEP, OUT,
-                         products + point * OUT_STEP);
+            apply_kernel(point, patches + point * IN_STEP, IN, OUT, products + point * OUT_STEP);
         }
         for (int i = 0; i < count * OUT; i++) {
             Tile tile = tiles[i / OUT];
@@ -226,15 +245,13 @@ void sw_forward(Shape shape, const Vector *kernels, const Vector *biases, const 
     }
 }
 
-INLINE void add_kernel_gradient(int point, int count, Vector *gradient)
+INLINE void add_kernel_gradient(int point, Vector *gradient)
 {
     Vector inputs[CHUNK / PACKED * IN], outputs[CHUNK / PACKED * OUT];
+    float scale = pack_matrix(patches + point * IN_STEP, CHUNK, IN, inputs) *
+                  pack_matrix(products + point * OUT_STEP, CHUNK, OUT, outputs);
 
-    for (int i = count * OUT; i < CHUNK * OUT; i++)
-        products[point * OUT_STEP + i] = (Vector){0};
-    pack_matrix(patches + point * IN_STEP, CHUNK, IN, inputs);
-    pack_matrix(products + point * OUT_STEP, CHUNK, OUT, outputs);
-    multiply(inputs, INPUTS, 1, CHUNK / PACKED, INPUTS, outputs, OUT, gradient, true);
+    multiply(inputs, INPUTS, 1, CHUNK / PACKED, INPUTS, outputs, OUT, scale, gradient, true);
 }
 
 /*
@@ -248,9 +265,10 @@ void sw_backward(Shape shape, const Vector *transposed, const Vector *input, con
     ptrdiff_t stride = stride_of(shape);
     Tile tiles[CHUNK];
 
-    pack_matrix(transposed, POINTS * OUTPUTS, IN, packed_kernels);
+    pack_kernels(transposed, OUTPUTS, IN);
     for (int first = 0, count; (count = find_tiles(shape, first, tiles)); first += CHUNK) {
         load_patches(tiles, count, stride, input);
+        clear_spare_tiles(products, OUT_STEP, OUT, count);
         for (int i = 0; i < count * OUT; i++) {
             Tile tile = tiles[i / OUT];
             Vector everywhere = sum_gradients[tile.sample * OUT + i % OUT];
@@ -277,13 +295,12 @@ void sw_backward(Shape shape, const Vector *transposed, const Vector *input, con
         for (int point = 0; point < POINTS; point++) {
             prefetch(shape, input, IN, &tiles[count - 1], point);
             prefetch(shape, output, OUT, &tiles[count - 1], point);
-            add_kernel_gradient(point, count, kernel_gradients + point * INPUTS * OUT);
+            add_kernel_gradient(point, kernel_gradients + point * INPUTS * OUT);
             if (!input_gradient)
                 continue;
             prefetch(shape, output_gradient, OUT, &tiles[count - 1], point);
             prefetch(shape, input_gradient, IN, &tiles[count - 1], point);
-            apply_kernel(products + point * OUT_STEP, OUT, packed_kernels + point * KERNEL_STEP, IN,
-                         patches + point * IN_STEP);
+            apply_kernel(point, products + point * OUT_STEP, OUT, IN, patches + point * IN_STEP);
         }
         if (input_gradient)
             add_patches(tiles, count, stride, input_gradient);
