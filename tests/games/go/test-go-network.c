@@ -14,20 +14,20 @@ enum {
     COLUMN_OWNERSHIP,
 };
 
-/* Reads the next number of the text. It has four digits. */
+/* Reads the next number of the text, which is from PyTorch and so not rounded to 16 bits on the way. */
 static void assert_next(char **text, double actual)
 {
     double expected = g_ascii_strtod(*text, text);
 
-    g_assert_cmpfloat_with_epsilon(actual, expected, 2e-3 * fabs(expected) + 2e-4);
+    g_assert_cmpfloat_with_epsilon(actual, expected, 0.02 * fabs(expected) + 0.008);
 }
 
-static void assert_matches_row(char **row, SwGoConvolve *convolve)
+static SwGoEvaluation assert_matches_row(char **row, SwGoConvolve *convolve)
 {
     SwConfig config = sw_test_config("go", row[COLUMN_SIZE]);
     char *policy = row[COLUMN_POLICY];
     char *ownership = row[COLUMN_OWNERSHIP];
-    SwGoEvaluation evaluation;
+    SwGoEvaluation evaluation = {0};
     SwGoBoard board;
 
     sw_go_board_init(&board, config.width, config.height);
@@ -38,13 +38,14 @@ static void assert_matches_row(char **row, SwGoConvolve *convolve)
     sw_go_network_evaluate(network, &board, 0, &evaluation);
 
     double side = sw_go_sign(board.to_move);
-    g_assert_cmpfloat_with_epsilon(evaluation.score * side, g_ascii_strtod(row[COLUMN_SCORE], NULL), 0.06);
-    g_assert_cmpfloat_with_epsilon(evaluation.spread, g_ascii_strtod(row[COLUMN_SPREAD], NULL), 0.02);
+    g_assert_cmpfloat_with_epsilon(evaluation.score * side, g_ascii_strtod(row[COLUMN_SCORE], NULL), 0.25);
+    g_assert_cmpfloat_with_epsilon(evaluation.spread, g_ascii_strtod(row[COLUMN_SPREAD], NULL), 0.05);
     SW_GO_FOR_EACH_POINT (&board, point) {
         assert_next(&policy, evaluation.policy[point]);
         assert_next(&ownership, evaluation.ownership[point] * side);
     }
     assert_next(&policy, evaluation.policy[SW_GO_PASS]);
+    return evaluation;
 }
 
 static void test_matches_pytorch(void)
@@ -54,9 +55,14 @@ static void test_matches_pytorch(void)
     SwGoKernel kernels[SW_GO_MAX_KERNELS];
 
     g_assert_cmpuint(rows->len, >, 0);
-    for (int kernel = sw_go_find_kernels(sw_go_builtin_weights(), kernels); kernel-- > 0;) {
-        for (guint i = 0; i < rows->len; i++)
-            assert_matches_row(rows->pdata[i], kernels[kernel].convolve);
+    for (guint i = 0; i < rows->len; i++) {
+        SwGoEvaluation fastest = assert_matches_row(rows->pdata[i], NULL);
+
+        for (int kernel = sw_go_find_kernels(sw_go_builtin_weights(), kernels); kernel-- > 1;) {
+            SwGoEvaluation other = assert_matches_row(rows->pdata[i], kernels[kernel].convolve);
+
+            g_assert_cmpmem(&other, sizeof other, &fastest, sizeof fastest);
+        }
     }
 }
 

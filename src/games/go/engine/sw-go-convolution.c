@@ -2,25 +2,48 @@
 
 #include <stddef.h>
 
+#ifdef __SSE2__
+#include <immintrin.h>
+#endif
+
 #if defined(SW_GO_BUILD_AVX512)
 #define LANES 16
 #define CONVOLVE sw_go_convolve_avx512
+#define MULTIPLY_PAIRS(a, b) (Pairs) _mm512_madd_epi16((__m512i)(a), (__m512i)(b))
 #elif defined(SW_GO_BUILD_AVX2)
 #define LANES 8
 #define CONVOLVE sw_go_convolve_avx2
+#define MULTIPLY_PAIRS(a, b) (Pairs) _mm256_madd_epi16((__m256i)(a), (__m256i)(b))
 #else
 #define LANES 4
 #define CONVOLVE sw_go_convolve_portable
 #endif
 
+#ifndef __SSE2__
+#define LOW_HALF(pairs) ((Pairs)((Bits)(pairs) << 16) >> 16)
+#define MULTIPLY_PAIRS(a, b) (LOW_HALF(a) * LOW_HALF(b) + ((a) >> 16) * ((b) >> 16))
+#define KEEP_IN_REGISTER(vector)
+#else
+#if LANES == 4
+#define MULTIPLY_PAIRS(a, b) (Pairs) _mm_madd_epi16((__m128i)(a), (__m128i)(b))
+#endif
+/* Left to itself, GCC loads a factor again for each product and copies each sum. */
+#define KEEP_IN_REGISTER(vector) __asm__("" : "+v"(vector))
+#endif
+
 /* Small loops over arrays of vectors only stay in registers when unrolled. */
 #define UNROLL _Pragma("GCC unroll 6")
 #define INLINE static inline __attribute__((always_inline))
-#define USUAL_CHANNELS 32
+#define USUAL_CHANNELS 64
 #define PATCH_AREA (SW_GO_PATCH * SW_GO_PATCH)
+/* The transform of a patch with no negative value is at most this many times its largest. */
+#define LARGEST_GAIN 68
+/* Added to a float, this leaves the nearest whole number in its low bits. */
+#define ROUNDER 0x1.8p23F
 
 typedef float Vector __attribute__((vector_size(LANES * sizeof(float)), aligned(sizeof(float)), may_alias));
-typedef int Mask __attribute__((vector_size(LANES * sizeof(float))));
+typedef int32_t Pairs __attribute__((vector_size(LANES * sizeof(float)), aligned(sizeof(float)), may_alias));
+typedef uint32_t Bits __attribute__((vector_size(LANES * sizeof(float))));
 
 /* The steps count vectors. */
 INLINE void spread_line(const Vector *from, ptrdiff_t from_step, Vector *to, ptrdiff_t to_step)
@@ -55,74 +78,117 @@ INLINE void gather_line(const Vector *from, ptrdiff_t from_step, Vector *to, ptr
     to[3 * to_step] = inner_gap + 8 * outer_gap + from[5 * from_step];
 }
 
-/* Writes patches by tile, point of the patch and channel. */
-INLINE void transform_input(const SwGoLayout *layout, ptrdiff_t depth, const Vector *image, Vector *patches)
+/* The factor that brings the image's patches as near to the limit of 16 bits as is safe. */
+INLINE float find_scale(const SwGoLayout *layout, ptrdiff_t depth, const Vector *image)
 {
+    /* Floats that are not negative are in the order of their bits, which the compiler may compare in any
+     * order. */
+    const int32_t __attribute__((may_alias)) *bits = (const void *)(image + layout->stride * depth);
+    union {
+        int32_t bits;
+        float value;
+    } largest = {.value = 1e-6F};
+    int32_t lanes[2 * LANES] = {0};
+
+    for (ptrdiff_t i = 0; i < depth * LANES * layout->stride * layout->height; i += 2 * LANES) {
+        for (int lane = 0; lane < 2 * LANES; lane++)
+            lanes[lane] = bits[i + lane] > lanes[lane] ? bits[i + lane] : lanes[lane];
+    }
+    for (int lane = 0; lane < 2 * LANES; lane++)
+        largest.bits = lanes[lane] > largest.bits ? lanes[lane] : largest.bits;
+    return (INT16_MAX - 1) / (LARGEST_GAIN * largest.value);
+}
+
+/* Writes patches by tile, point of the patch and pair of channels. */
+INLINE void transform_input(const SwGoLayout *layout, ptrdiff_t depth, const Vector *image, float scale,
+                            Pairs *patches)
+{
+    ptrdiff_t pairs = depth / 2;
+
     for (int tile = 0; tile < layout->tiles_across * layout->tiles_down; tile++) {
         int corner =
             (tile / layout->tiles_across * layout->stride + tile % layout->tiles_across) * SW_GO_TILE;
 
-        for (int channel = 0; channel < depth; channel++) {
-            const Vector *from = image + corner * depth + channel;
-            Vector *to = patches + tile * depth * PATCH_AREA + channel;
-            Vector half[SW_GO_PATCH][SW_GO_PATCH];
+        for (int pair = 0; pair < pairs; pair++) {
+            const Vector *from = image + corner * depth + pair;
+            Pairs *to = patches + tile * pairs * PATCH_AREA + pair;
+            Vector half[2][SW_GO_PATCH][SW_GO_PATCH];
 
             UNROLL
-            for (int row = 0; row < SW_GO_PATCH; row++)
-                spread_line(from + row * depth * layout->stride, depth, half[row], 1);
+            for (int row = 0; row < SW_GO_PATCH; row++) {
+                spread_line(from + row * depth * layout->stride, depth, half[0][row], 1);
+                spread_line(from + row * depth * layout->stride + pairs, depth, half[1][row], 1);
+            }
             UNROLL
-            for (int column = 0; column < SW_GO_PATCH; column++)
-                spread_line(&half[0][column], SW_GO_PATCH, to + column * depth, SW_GO_PATCH * depth);
+            for (int column = 0; column < SW_GO_PATCH; column++) {
+                Vector low[SW_GO_PATCH], high[SW_GO_PATCH];
+
+                spread_line(&half[0][0][column], SW_GO_PATCH, low, 1);
+                spread_line(&half[1][0][column], SW_GO_PATCH, high, 1);
+                UNROLL
+                for (int row = 0; row < SW_GO_PATCH; row++)
+                    to[(row * SW_GO_PATCH + column) * pairs] =
+                        (Pairs)(((Bits)(low[row] * scale + ROUNDER) & UINT16_MAX) |
+                                (Bits)(high[row] * scale + ROUNDER) << 16);
+            }
         }
     }
 }
 
 /* Two vectors of outputs for one batch of tiles, at one point of the patch. */
-INLINE void multiply_batch(const float *patches, ptrdiff_t inputs, const Vector *weights, ptrdiff_t depth,
-                           Vector *products)
+INLINE void multiply_batch(const int32_t *patches, ptrdiff_t pairs, const Pairs *weights, const Vector *units,
+                           ptrdiff_t depth, Vector *products)
 {
-    Vector sums[SW_GO_TILE_BATCH][2];
+    Pairs sums[SW_GO_TILE_BATCH][2];
 
     UNROLL
     for (int tile = 0; tile < SW_GO_TILE_BATCH; tile++)
-        sums[tile][0] = sums[tile][1] = (Vector){0};
-    for (int input = 0; input < inputs; input++, weights += depth) {
+        sums[tile][0] = sums[tile][1] = (Pairs){0};
+    _Pragma("GCC unroll 4") for (int pair = 0; pair < pairs; pair++, weights += depth)
+    {
+        Pairs first = weights[0], second = weights[1];
+
+        KEEP_IN_REGISTER(first);
+        KEEP_IN_REGISTER(second);
         UNROLL
         for (int tile = 0; tile < SW_GO_TILE_BATCH; tile++) {
-            float value = patches[tile * inputs * PATCH_AREA + input];
+            Pairs value = patches[tile * pairs * PATCH_AREA + pair] + (Pairs){0};
 
-            sums[tile][0] += value * weights[0];
-            sums[tile][1] += value * weights[1];
+            sums[tile][0] += MULTIPLY_PAIRS(value, first);
+            KEEP_IN_REGISTER(sums[tile][0]);
+            sums[tile][1] += MULTIPLY_PAIRS(value, second);
+            KEEP_IN_REGISTER(sums[tile][1]);
         }
     }
     UNROLL
     for (int tile = 0; tile < SW_GO_TILE_BATCH; tile++) {
-        products[tile * depth * PATCH_AREA] = sums[tile][0];
-        products[tile * depth * PATCH_AREA + 1] = sums[tile][1];
+        products[tile * depth * PATCH_AREA] = __builtin_convertvector(sums[tile][0], Vector) * units[0];
+        products[tile * depth * PATCH_AREA + 1] = __builtin_convertvector(sums[tile][1], Vector) * units[1];
     }
 }
 
-INLINE void multiply(const SwGoConvolution *convolution, int tile_slots, const float *patches,
+INLINE void multiply(const SwGoConvolution *convolution, int tile_slots, const int32_t *patches,
                      Vector *products)
 {
-    ptrdiff_t inputs = convolution->inputs;
+    ptrdiff_t pairs = convolution->inputs / 2;
     ptrdiff_t depth = convolution->outputs / LANES;
 
     for (int point = 0; point < PATCH_AREA; point++) {
-        const Vector *weights = (const Vector *)convolution->weights + point * inputs * depth;
+        const Pairs *weights = (const Pairs *)convolution->weights + point * pairs * depth;
+        const Vector *units = (const Vector *)convolution->units + point * depth;
 
         for (int tile = 0; tile < tile_slots; tile += SW_GO_TILE_BATCH) {
             int slot = tile * PATCH_AREA + point;
 
             for (int channel = 0; channel < depth; channel += 2)
-                multiply_batch(patches + slot * inputs, inputs, weights + channel, depth,
+                multiply_batch(patches + slot * pairs, pairs, weights + channel, units + channel, depth,
                                products + slot * depth + channel);
         }
     }
 }
 
 INLINE void transform_output(const SwGoConvolution *convolution, const SwGoLayout *layout, int tile,
-                             const Vector *products, const Vector *residual, Vector *image)
+                             const Vector *products, float unit, const Vector *residual, Vector *image)
 {
     ptrdiff_t depth = convolution->outputs / LANES;
     int top = tile / layout->tiles_across * SW_GO_TILE;
@@ -143,10 +209,10 @@ INLINE void transform_output(const SwGoConvolution *convolution, const SwGoLayou
             gather_line(half[row], 1, line, 1);
             UNROLL
             for (int column = 0; column < SW_GO_TILE; column++, place += depth) {
-                Vector sum = line[column] + bias + (residual ? residual[place] : (Vector){0});
+                Vector sum = line[column] * unit + bias + (residual ? residual[place] : (Vector){0});
 
                 if (left + column < layout->width)
-                    image[place] = (Vector)((Mask)sum & (sum > 0));
+                    image[place] = (Vector)((Pairs)sum & (sum > 0));
             }
         }
     }
@@ -155,19 +221,23 @@ INLINE void transform_output(const SwGoConvolution *convolution, const SwGoLayou
 INLINE void convolve(const SwGoConvolution *convolution, const SwGoLayout *layout, const float *input,
                      const float *residual, float *output, float *scratch)
 {
-    Vector *products = (Vector *)(scratch + (ptrdiff_t)PATCH_AREA * layout->tile_slots * convolution->inputs);
+    Vector *products =
+        (Vector *)(scratch + (ptrdiff_t)PATCH_AREA * layout->tile_slots * convolution->inputs / 2);
+    float scale = find_scale(layout, convolution->inputs / LANES, (const Vector *)input);
 
-    transform_input(layout, convolution->inputs / LANES, (const Vector *)input, (Vector *)scratch);
-    multiply(convolution, layout->tile_slots, scratch, products);
+    transform_input(layout, convolution->inputs / LANES, (const Vector *)input, scale, (Pairs *)scratch);
+    multiply(convolution, layout->tile_slots, (const int32_t *)scratch, products);
     for (int tile = 0; tile < layout->tiles_across * layout->tiles_down; tile++)
-        transform_output(convolution, layout, tile, products, (const Vector *)residual, (Vector *)output);
+        transform_output(convolution, layout, tile, products, 1 / scale, (const Vector *)residual,
+                         (Vector *)output);
 }
 
 void CONVOLVE(const SwGoConvolution *convolution, const SwGoLayout *layout, const float *input,
               const float *residual, float *output, float *scratch)
 {
     /* With the sizes known, the compiler turns most addresses into constants. */
-    const SwGoConvolution usual = {USUAL_CHANNELS, USUAL_CHANNELS, convolution->weights, convolution->bias};
+    const SwGoConvolution usual = {USUAL_CHANNELS, USUAL_CHANNELS, convolution->weights, convolution->units,
+                                   convolution->bias};
 
     if (convolution->inputs == usual.inputs && convolution->outputs == usual.outputs)
         convolve(&usual, layout, input, residual, output, scratch);

@@ -82,16 +82,49 @@ static void transform_kernel(const float *kernel, float *to, gsize step)
     }
 }
 
+/* One output's weights at one point, as finely as lets no sum of their products with 16 bits overflow. */
+static void round_weights(SwGoConvolution *convolution, gsize point, gsize output, const float *exact)
+{
+    gsize pairs = convolution->inputs / 2;
+    int16_t *to = convolution->weights + (point * pairs * convolution->outputs + output) * 2;
+    float total = 1e-20F;
+    float largest = 0;
+
+    for (int input = 0; input < convolution->inputs; input++) {
+        total += fabsf(exact[input]);
+        largest = MAX(largest, fabsf(exact[input]));
+    }
+    float unit = MAX(total / (UINT16_MAX - SW_GO_MAX_CHANNELS), largest / (INT16_MAX - 1));
+
+    convolution->units[point * convolution->outputs + output] = unit;
+    for (gsize pair = 0; pair < pairs; pair++, to += (gsize)2 * convolution->outputs) {
+        to[0] = (int16_t)lrintf(exact[pair] / unit);
+        to[1] = (int16_t)lrintf(exact[pairs + pair] / unit);
+    }
+}
+
 static SwGoConvolution take_convolution(const float **cursor, int inputs, int outputs)
 {
-    gsize kernels = (gsize)inputs * outputs;
-    float *weights = g_aligned_alloc(kernels * SW_GO_PATCH * SW_GO_PATCH, sizeof(float), 64);
+    gsize points = (gsize)SW_GO_PATCH * SW_GO_PATCH;
+    g_autofree float *exact = g_new(float, points *inputs);
+    SwGoConvolution convolution = {inputs, outputs,
+                                   g_aligned_alloc(points * inputs * outputs, sizeof(int16_t), 64),
+                                   g_new(float, points *outputs)};
 
     for (int output = 0; output < outputs; output++) {
         for (int input = 0; input < inputs; input++)
-            transform_kernel(take(cursor, 9), weights + input * outputs + output, kernels);
+            transform_kernel(take(cursor, 9), exact + input, inputs);
+        for (gsize point = 0; point < points; point++)
+            round_weights(&convolution, point, output, exact + point * inputs);
     }
-    return (SwGoConvolution){inputs, outputs, weights, take(cursor, outputs)};
+    convolution.bias = take(cursor, outputs);
+    return convolution;
+}
+
+static void clear_convolution(SwGoConvolution *convolution)
+{
+    g_aligned_free(convolution->weights);
+    g_free(convolution->units);
 }
 
 static SwGoLinear take_linear(const float **cursor, int inputs, int outputs, bool biased)
@@ -159,10 +192,10 @@ SwGoWeights *sw_go_weights_parse(GBytes *file, GError **error)
 
 void sw_go_weights_free(SwGoWeights *weights)
 {
-    g_aligned_free(weights->stem.weights);
+    clear_convolution(&weights->stem);
     for (int i = 0; i < weights->n_blocks; i++) {
-        g_aligned_free(weights->blocks[i].first.weights);
-        g_aligned_free(weights->blocks[i].second.weights);
+        clear_convolution(&weights->blocks[i].first);
+        clear_convolution(&weights->blocks[i].second);
     }
     g_free(weights->values);
     g_free(weights);
