@@ -10,6 +10,7 @@ test_env = environment({
   'GTK_A11Y': 'none',
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
+  'STONEWARE_SEED': '1',
   'ASAN_OPTIONS': 'detect_stack_use_after_return=1',
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(support_dir / 'lsan.supp'),
   'TSAN_OPTIONS': 'halt_on_error=1:suppressions="@0@"'.format(support_dir / 'tsan.supp'),

@@ -33,3 +33,11 @@ static inline double sw_random_unit(SwRandom *random)
 {
     return (double)(sw_random_next(random) >> 11) * 0x1p-53;
 }
+
+/* For a new game or practice. The environment can fix it, so that a run repeats. */
+static inline guint32 sw_random_new_seed(void)
+{
+    const char *fixed = g_getenv("STONEWARE_SEED");
+
+    return fixed ? (guint32)g_ascii_strtoull(fixed, NULL, 10) : g_random_int();
+}

@@ -30,6 +30,7 @@ typedef struct {
     const char *sgf_rules; /* SGF's RU, where this choice is a set of rules */
     gboolean is_lack;      /* such as "None", which a summary leaves out */
     gboolean is_ours_only; /* no protocol can tell another engine of it */
+    const char *summary;   /* untranslated, where the title does not say enough */
 } SwOptionChoice;
 
 /* One of a list of choices, or else a number. */

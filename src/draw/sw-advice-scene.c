@@ -181,7 +181,7 @@ static void add_known_moves(const SwAdvice *advice, const SwScene *scene, GArray
             sw_figures_add(figures, SW_SHAPE_VEIL, point, SW_EMPTY);
     for (guint i = advice->known_count; i-- > 0;) {
         const SwKnownMove *known = &advice->known[i];
-        if (sw_move_is_pass(known->move))
+        if (sw_move_is_pass(known->move) || sw_offers_find(&scene->overlay.offers, known->move.to) >= 0)
             continue;
         char *text = sw_figures_add(figures, SW_SHAPE_TALLY, known->move.to, known->mover)->glyph.text;
         if (known->games == 0)

@@ -1,6 +1,7 @@
 model_sources = files(
   'coach/sw-analyst.c',
   'coach/sw-coach.c',
+  'coach/sw-hint.c',
   'coach/sw-lesson-choice.c',
   'coach/sw-review-line.c',
   'coach/sw-review-plan.c',

@@ -64,6 +64,7 @@ class App:
             "GSETTINGS_BACKEND": "keyfile",
             "GIO_USE_VFS": "local",
             "G_DEBUG": "fatal-warnings",
+            "STONEWARE_SEED": os.environ.get("STONEWARE_SEED", "1"),
         }
         self.env.pop("GTK_A11Y", None)
         self._translations = {}

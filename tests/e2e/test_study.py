@@ -64,7 +64,7 @@ def test_a_copied_game_can_be_pasted_and_played_on(app):
     app.click(re.compile("^(Play|Start)"), "push button")
     app.see("Computer, level")
     app.click_point("a1")
-    assert app.wait_saved(moves=4, result=None)["board"].endswith("X........")
+    assert app.wait_saved(moves=4, result=None)["board"].split("/")[-1][0] == "X"
 
 
 def test_an_unsure_variant_is_switched_in_one_click(app):

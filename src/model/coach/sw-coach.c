@@ -23,6 +23,10 @@ struct _SwCoach {
     SwTool tool;
     SwPointSet picked;
 
+    SwHint hint;
+    guint further_hints;   /* that were asked for after the first */
+    GCancellable *hinting; /* from when the hint's move is known */
+
     SwEngine *engine; /* made when first needed, as is the analyst */
     SwAnalyst *analyst;
     SwReview *review;
@@ -189,17 +193,63 @@ static gboolean needs_analysis(SwCoach *self)
            self->aids[SW_AID_HINT];
 }
 
+static void on_hint_prepared(GObject *source, GAsyncResult *result, gpointer data)
+{
+    SwHint hint = sw_hint_prepare_finish(result);
+    if (hint.step == SW_HINT_NONE)
+        return;
+    SW_COACH(data)->hint = hint;
+    emit_changed(data);
+}
+
+/* Live analysis shows the best move anyway, so a hint does not wait for its end. */
+static void prepare_hint(SwCoach *self)
+{
+    SwAnalysis *analysis = (SwAnalysis *)sw_coach_get_analysis(self);
+    if (!self->aids[SW_AID_HINT] || self->hinting || !analysis ||
+        (sw_coach_is_analysing(self) && !self->aids[SW_AID_ANALYSIS]))
+        return;
+    self->hinting = g_cancellable_new();
+    sw_hint_prepare_async(sw_game_get_position(self->game), analysis, self->hinting, on_hint_prepared, self);
+}
+
+static void end_hint(SwCoach *self)
+{
+    g_cancellable_cancel(self->hinting);
+    g_clear_object(&self->hinting);
+    self->aids[SW_AID_HINT] = FALSE;
+    self->hint = (SwHint){0};
+    self->further_hints = 0;
+}
+
+void sw_coach_give_hint(SwCoach *self)
+{
+    self->further_hints += self->aids[SW_AID_HINT];
+    sw_coach_set_aid(self, SW_AID_HINT, TRUE);
+    emit_changed(self);
+}
+
+SwHint sw_coach_get_hint(SwCoach *self)
+{
+    SwHint hint = self->hint;
+    if (hint.step != SW_HINT_NONE)
+        hint.step = MIN(hint.step + self->further_hints, SW_HINT_MOVE);
+    return hint;
+}
+
 static void on_analyst_changed(SwCoach *self)
 {
     const GError *error = sw_analyst_get_error(self->analyst);
     if (error && needs_analysis(self)) {
         self->review_failed = FALSE;
         memcpy(self->failed_aids, self->aids, sizeof self->aids);
-        self->aids[SW_AID_ANALYSIS] = self->aids[SW_AID_ESTIMATE] = self->aids[SW_AID_HINT] = FALSE;
+        self->aids[SW_AID_ANALYSIS] = self->aids[SW_AID_ESTIMATE] = FALSE;
+        end_hint(self);
         g_signal_emit_by_name(self, "failed", error->message);
         sw_analyst_set_limits(self->analyst, NULL);
         sw_coach_set_tool(self, SW_TOOL_NONE);
     }
+    prepare_hint(self);
     emit_changed(self);
 }
 
@@ -294,6 +344,8 @@ void sw_coach_set_aid(SwCoach *self, SwAid aid, gboolean wanted)
         return;
     if (wanted && aid <= SW_AID_HINT)
         sw_coach_set_tool(self, SW_TOOL_NONE);
+    if (aid == SW_AID_HINT)
+        end_hint(self);
     self->aids[aid] = wanted;
     /* The warning is left on for every game, so it counts only once a move is played with it. */
     if (wanted && aid != SW_AID_BLUNDER_WARNING && aid != SW_AID_THREATS)
@@ -301,6 +353,7 @@ void sw_coach_set_aid(SwCoach *self, SwAid aid, gboolean wanted)
     if (!self->aids[SW_AID_BLUNDER_WARNING])
         g_clear_pointer(&self->check, sw_review_abandon);
     steer_analyst(self);
+    prepare_hint(self);
     emit_changed(self);
 }
 
@@ -346,7 +399,7 @@ void sw_coach_set_tool(SwCoach *self, SwTool tool)
         sw_game_note_help(self->game);
     self->tool = tool;
     self->picked = (SwPointSet){0};
-    self->aids[SW_AID_HINT] = FALSE;
+    end_hint(self);
     ask_analyst(self);
 }
 
@@ -396,12 +449,6 @@ guint sw_coach_find_threats(SwCoach *self, SwFact threats[SW_MAX_THREATS])
     return wanted && rules->threats ? rules->threats(position, threats) : 0;
 }
 
-const SwCandidate *sw_coach_find_best(SwCoach *self, SwAid aid)
-{
-    const SwAnalysis *analysis = sw_coach_get_analysis(self);
-    return analysis && sw_coach_has_aid(self, aid) ? sw_analysis_candidate(analysis, 0) : NULL;
-}
-
 gboolean sw_coach_is_analysing(SwCoach *self)
 {
     return self->analyst && sw_analyst_is_searching(self->analyst);
@@ -417,6 +464,7 @@ static void on_cursor_moved(SwCoach *self)
 static void dispose(GObject *object)
 {
     SwCoach *self = SW_COACH(object);
+    end_hint(self);
     memset(self->aids, 0, sizeof self->aids);
     self->tool = SW_TOOL_NONE;
     g_clear_object(&self->analyst);

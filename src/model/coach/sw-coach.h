@@ -10,6 +10,7 @@
 #pragma once
 
 #include "sw-analyst.h"
+#include "sw-hint.h"
 #include "sw-review.h"
 
 #define SW_TYPE_COACH (sw_coach_get_type())
@@ -65,6 +66,10 @@ SwReview *sw_coach_get_review(SwCoach *self);
 
 void sw_coach_set_aid(SwCoach *self, SwAid aid, gboolean wanted);
 gboolean sw_coach_has_aid(SwCoach *self, SwAid aid);
+/* Turns that aid on, or takes it a step further. */
+void sw_coach_give_hint(SwCoach *self);
+/* Its step is SW_HINT_NONE until there is one. */
+SwHint sw_coach_get_hint(SwCoach *self);
 void sw_coach_set_tool(SwCoach *self, SwTool tool);
 SwTool sw_coach_get_tool(SwCoach *self);
 /* While the tool wants points: adds one on which a move can land, or takes it out again. */
@@ -77,8 +82,6 @@ const SwAnalysis *sw_coach_get_finding(SwCoach *self);
 void sw_coach_set_hidden(SwCoach *self, gboolean hidden);
 /* Of the position shown, where an aid needs one; or NULL. */
 const SwAnalysis *sw_coach_get_analysis(SwCoach *self);
-/* The best move there, if this aid is on and there is one yet; or NULL. */
-const SwCandidate *sw_coach_find_best(SwCoach *self, SwAid aid);
 /* None unless that aid is on. */
 guint sw_coach_find_threats(SwCoach *self, SwFact threats[SW_MAX_THREATS]);
 gboolean sw_coach_is_analysing(SwCoach *self);

@@ -2,6 +2,7 @@
 
 #include "sw-engine-list.h"
 #include "sw-error.h"
+#include "sw-random.h"
 
 #include <glib/gi18n.h>
 
@@ -30,7 +31,7 @@ static void sw_seat_class_init(SwSeatClass *klass)
 
 static void sw_seat_init(SwSeat *self)
 {
-    self->limits.seed = g_random_int();
+    self->limits.seed = sw_random_new_seed();
 }
 
 SwSeat *sw_seat_new(void)

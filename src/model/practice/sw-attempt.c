@@ -5,13 +5,6 @@
 #include <glib/gi18n.h>
 
 typedef enum {
-    HINT_NONE,
-    HINT_IDEA,
-    HINT_AREA,
-    HINT_MOVE,
-} Hint;
-
-typedef enum {
     ERRAND_JUDGE,
     ERRAND_HINT,
     ERRAND_ANSWER,
@@ -39,7 +32,7 @@ struct _SwAttempt {
     SwTrial *trial; /* the last; or NULL */
     guint played;   /* of its line */
     guint timeout, explored;
-    Hint hint;
+    SwHintStep hint;
     gboolean has_failed;
 };
 
@@ -54,7 +47,7 @@ static void enter(SwAttempt *self, SwExerciseState state)
 {
     self->state = state;
     self->has_failed |=
-        state == SW_EXERCISE_REFUTED || state == SW_EXERCISE_ANSWERED || self->hint == HINT_MOVE;
+        state == SW_EXERCISE_REFUTED || state == SW_EXERCISE_ANSWERED || self->hint == SW_HINT_MOVE;
     g_signal_emit_by_name(self, "changed");
 }
 
@@ -79,7 +72,7 @@ static void pose(SwAttempt *self, SwStage *question)
 {
     g_ptr_array_add(self->questions, question);
     g_ptr_array_add(self->asked_at, sw_game_get_head(self->game));
-    self->hint = HINT_NONE;
+    self->hint = SW_HINT_NONE;
     enter(self, SW_EXERCISE_ASKING);
 }
 
@@ -194,7 +187,7 @@ static const SwTopic *topic_of(SwAttempt *self)
 static void give_hint(SwExercise *exercise)
 {
     SwAttempt *self = SW_ATTEMPT(exercise);
-    self->hint = MIN(MAX(self->hint + 1, topic_of(self) ? HINT_IDEA : HINT_AREA), HINT_MOVE);
+    self->hint = MIN(MAX(self->hint + 1, topic_of(self) ? SW_HINT_IDEA : SW_HINT_AREA), SW_HINT_MOVE);
     if (question_of(self)->answer.length == 0 && !question_of(self)->has_sought_goal)
         send(self, ERRAND_HINT, SW_PASS);
     else
@@ -222,7 +215,7 @@ static void ask_again(SwExercise *exercise)
     }
     return_to_question(self);
     g_clear_pointer(&self->trial, sw_trial_free);
-    self->hint = HINT_NONE;
+    self->hint = SW_HINT_NONE;
     enter(self, SW_EXERCISE_ASKING);
 }
 
@@ -262,9 +255,9 @@ static SwExerciseView view(SwExercise *exercise)
         return seen;
     if (self->puzzle->goal.kind)
         seen.highlights = sw_stage_find_stones(question_of(self), self->disguise);
-    if (self->hint == HINT_AREA && !sw_move_is_pass(hinted))
+    if (self->hint == SW_HINT_AREA && !sw_move_is_pass(hinted))
         seen.hints = sw_hint_area(sw_game_get_head_position(self->game), hinted.to);
-    if (self->hint == HINT_MOVE && !sw_move_is_pass(hinted))
+    if (self->hint == SW_HINT_MOVE && !sw_move_is_pass(hinted))
         sw_point_set_add(&seen.hints, hinted.to);
     return seen;
 }
@@ -274,17 +267,17 @@ static char *dup_prompt(SwAttempt *self)
     const char *comment =
         self->puzzle->goal.kind ? NULL : self->puzzle->record->root->content.extras->comment;
     g_autofree char *answer = sw_move_label(sw_game_get_config(self->game), find_hinted_move(self));
-    if (self->trial && self->trial->kind == SW_RULED_UNSURE && self->hint == HINT_NONE)
+    if (self->trial && self->trial->kind == SW_RULED_UNSURE && self->hint == SW_HINT_NONE)
         return g_strdup(question_of(self)->node
                             ? _("The file does not have that move, and the solver is unsure of it.")
                             : _("The solver cannot tell whether that move works."));
-    if (self->hint == HINT_IDEA)
+    if (self->hint == SW_HINT_IDEA)
         return g_strdup(_(topic_of(self)->idea));
-    if (self->hint != HINT_NONE && question_of(self)->answer.length == 0)
+    if (self->hint != SW_HINT_NONE && question_of(self)->answer.length == 0)
         return g_strdup(_("The solver found no answer"));
-    if (self->hint == HINT_AREA && !sw_move_is_pass(find_hinted_move(self)))
+    if (self->hint == SW_HINT_AREA && !sw_move_is_pass(find_hinted_move(self)))
         return g_strdup(_("Try one of the ringed points"));
-    if (self->hint != HINT_NONE)
+    if (self->hint != SW_HINT_NONE)
         return g_strdup_printf(_("Hint: %s"), answer);
     if (self->questions->len > 1)
         return g_strdup(_("Right so far. What now?"));

@@ -2,8 +2,6 @@
 
 #include <glib/gi18n.h>
 
-#define HINT_SIDE 3
-
 static guint pace_ms = 700;
 
 G_DEFINE_ABSTRACT_TYPE(SwExercise, sw_exercise, G_TYPE_OBJECT)
@@ -82,21 +80,6 @@ SwGame *sw_exercise_create_game(SwRecord *record, SwColor player)
     sw_record_set_info(record, sw_info_name(player), _("You"));
     sw_record_set_info(record, sw_info_name(sw_opponent(player)), _("Coach"));
     return sw_game_new(record, SW_GAME_STUDY);
-}
-
-SwPointSet sw_hint_area(const SwPosition *position, SwPoint point)
-{
-    int shift = (int)(sw_position_hash(position) % (HINT_SIDE * HINT_SIDE));
-    int left = MAX(MIN(sw_point_column(point) - shift % HINT_SIDE, position->config.width - HINT_SIDE), 0);
-    int top = MAX(MIN(sw_point_row(point) - shift / HINT_SIDE, position->config.height - HINT_SIDE), 0);
-    SwPointSet area = {0};
-    SW_FOR_EACH_POINT (other, &position->config) {
-        int across = sw_point_column(other) - left, down = sw_point_row(other) - top;
-        if (across >= 0 && across < HINT_SIDE && down >= 0 && down < HINT_SIDE &&
-            sw_position_point(position, other) == SW_EMPTY)
-            sw_point_set_add(&area, other);
-    }
-    return area;
 }
 
 static void sw_exercise_class_init(SwExerciseClass *klass)

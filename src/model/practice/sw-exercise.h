@@ -8,6 +8,7 @@
 #pragma once
 
 #include "sw-game.h"
+#include "sw-hint.h"
 #include "sw-status.h"
 
 #define SW_TYPE_EXERCISE (sw_exercise_get_type())
@@ -87,7 +88,3 @@ guint sw_exercise_get_pace(void);
 void sw_exercise_set_pace(guint milliseconds);
 /* Takes the record, and seats the player against the coach. */
 SwGame *sw_exercise_create_game(SwRecord *record, SwColor player);
-
-/* For a hint: the empty points of a square that lies anywhere around the point, so that its middle says
- * nothing. */
-SwPointSet sw_hint_area(const SwPosition *position, SwPoint point);

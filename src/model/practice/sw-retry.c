@@ -7,12 +7,6 @@
 
 #define CHECK_MS 500
 
-typedef enum {
-    HINT_IDEA,
-    HINT_AREA,
-    HINT_MOVE,
-} Hint;
-
 struct _SwRetry {
     SwExercise parent_instance;
     SwRecord *record;
@@ -27,8 +21,8 @@ struct _SwRetry {
     SwGame *game;
     SwReview *check;
     char *objection;
-    Hint next_hint;
-    SwPointSet hint, refuted;
+    SwHint hint;
+    SwPointSet refuted;
     SwNode *question;
     SwShownLine refutation;
     guint refutation_step, timeout;
@@ -63,28 +57,13 @@ static void pose(SwRetry *self)
     const SwNode *error = sw_retry_get_error(self);
     g_clear_pointer(&self->check, sw_review_abandon);
     g_clear_object(&self->game);
-    self->hint = (SwPointSet){0};
     self->knows_answer = self->has_failed = FALSE;
     if (error) {
         self->game = sw_game_new(sw_record_copy_bare_line(self->record, error->parent), SW_GAME_STUDY);
         self->question = sw_game_get_head(self->game);
-        self->next_hint = sw_node_topic(error) ? HINT_IDEA : HINT_AREA;
+        self->hint = (SwHint){.idea = sw_node_topic(error), .move = error->assessment->line[0]};
     }
     enter(self, error ? SW_EXERCISE_ASKING : SW_EXERCISE_OVER, NULL);
-}
-
-static gboolean is_beside(SwPoint a, SwPoint b)
-{
-    return a != SW_NO_POINT && b != SW_NO_POINT && ABS(sw_point_column(a) - sw_point_column(b)) <= 1 &&
-           ABS(sw_point_row(a) - sw_point_row(b)) <= 1;
-}
-
-static gboolean addresses(SwMove move, const SwAssessment *error)
-{
-    gboolean is_near = is_beside(move.to, error->line[0].to);
-    for (guint i = 0; i < error->fact.point_count; i++)
-        is_near |= is_beside(move.to, error->fact.points[i]);
-    return is_near;
 }
 
 /* The check is shallower than the review was, so it must also agree with what the review knows. */
@@ -99,7 +78,7 @@ static gboolean is_nearly_best(const SwNode *attempt, const SwNode *error)
     /* In a decided game the chance tells no moves apart, so a try must deal with what was overlooked. */
     if (played->loss < SW_INACCURACY_LOSS &&
         (tried->points_lost > played->points_lost / 2 + 1 ||
-         (sw_node_topic(error) && !addresses(attempt->content.move, played))))
+         (sw_node_topic(error) && !sw_move_addresses(attempt->content.move, played->line[0], &played->fact))))
         return FALSE;
     return !sw_node_is_error(attempt) && shortfall < MAX(SW_INACCURACY_LOSS, played->loss / 2);
 }
@@ -174,25 +153,10 @@ static void try_move(SwExercise *exercise, SwMove move)
 static void give_hint(SwExercise *exercise)
 {
     SwRetry *self = SW_RETRY(exercise);
-    const SwNode *error = sw_retry_get_error(self);
-    SwMove better = error->assessment->line[0];
-    Hint hint = self->next_hint;
-    self->next_hint = MIN(hint + 1, HINT_MOVE);
-    self->hint = (SwPointSet){0};
-    if (hint == HINT_IDEA) {
-        enter(self, SW_EXERCISE_ASKING, g_strdup(_(sw_node_topic(error)->idea)));
-    } else if (hint == HINT_AREA && sw_move_is_pass(better)) {
-        enter(self, SW_EXERCISE_ASKING, g_strdup(_("Is there anything left to play for?")));
-    } else if (hint == HINT_AREA) {
-        self->hint = sw_hint_area(sw_game_get_head_position(self->game), better.to);
-        enter(self, SW_EXERCISE_ASKING, g_strdup(_("The better move is on one of the ringed points.")));
-    } else {
-        g_autofree char *move = sw_move_label(&self->record->config, better);
-        if (!sw_move_is_pass(better))
-            sw_point_set_add(&self->hint, better.to);
+    self->hint.step = CLAMP(self->hint.step + 1, self->hint.idea ? SW_HINT_IDEA : SW_HINT_AREA, SW_HINT_MOVE);
+    if (self->hint.step == SW_HINT_MOVE)
         self->knows_answer = self->has_failed = TRUE;
-        enter(self, SW_EXERCISE_ASKING, g_strdup_printf(_("Hint: %s"), move));
-    }
+    enter(self, SW_EXERCISE_ASKING, sw_hint_describe(&self->hint, &self->record->config));
 }
 
 static void give_answer(SwExercise *exercise)
@@ -220,7 +184,9 @@ static SwExerciseView view(SwExercise *exercise)
     return (SwExerciseView){
         .state = self->state,
         .game = self->game,
-        .hints = self->state == SW_EXERCISE_ASKING ? self->hint : (SwPointSet){{0}},
+        .hints = self->state == SW_EXERCISE_ASKING
+                     ? sw_hint_find_points(&self->hint, sw_game_get_head_position(self->game))
+                     : (SwPointSet){{0}},
         .highlights = self->state == SW_EXERCISE_REFUTED ? self->refuted : (SwPointSet){{0}},
         .answered = self->state == SW_EXERCISE_ANSWERED ? sw_retry_get_error(self) : NULL,
         .has_tries = self->game && self->state != SW_EXERCISE_ASKING,

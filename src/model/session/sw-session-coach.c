@@ -92,7 +92,7 @@ static gboolean can_hint(SwSession *self)
 {
     if (sw_session_is_solving(self))
         return sw_session_exercise_state(self) == SW_EXERCISE_ASKING;
-    return sw_game_takes_moves(self->game) && !sw_coach_has_aid(self->coach, SW_AID_HINT);
+    return sw_game_takes_moves(self->game) && sw_coach_get_hint(self->coach).step < SW_HINT_MOVE;
 }
 
 static void hint(SwSession *self)
@@ -100,7 +100,7 @@ static void hint(SwSession *self)
     if (self->exercise)
         sw_exercise_give_hint(self->exercise);
     else
-        sw_coach_set_aid(self->coach, SW_AID_HINT, TRUE);
+        sw_coach_give_hint(self->coach);
 }
 
 static gboolean has_blundered(SwSession *self)

@@ -2,6 +2,7 @@
 #include "sw-guessing.h"
 #include "sw-practice.h"
 #include "sw-problem-set.h"
+#include "sw-random.h"
 #include "sw-session-private.h"
 
 static SwProgress *progress_of(SwSession *self)
@@ -23,7 +24,7 @@ void sw_session_watch_lessons(SwSession *self)
 void sw_session_start_practice(SwSession *self)
 {
     sw_session_close(self);
-    sw_session_solve(self, sw_practice_new(progress_of(self), NULL, NULL, g_random_int()), NULL);
+    sw_session_solve(self, sw_practice_new(progress_of(self), NULL, NULL, sw_random_new_seed()), NULL);
 }
 
 static const SwPuzzleTheme *find_lesson_theme(SwSession *self)
@@ -42,7 +43,7 @@ static void practise_lesson(SwSession *self)
 {
     sw_session_solve(self,
                      sw_practice_new(progress_of(self), sw_game_get_config(self->game)->variant,
-                                     find_lesson_theme(self), g_random_int()),
+                                     find_lesson_theme(self), sw_random_new_seed()),
                      NULL);
 }
 

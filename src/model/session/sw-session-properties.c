@@ -286,6 +286,15 @@ static char *dup_verdict(SwSession *self)
     return sw_session_is_solving(self) ? NULL : sw_describe_verdict(self->game);
 }
 
+/* During play it shows only once a hint is there to go on from. */
+static gboolean offers_hint(SwSession *self)
+{
+    if (sw_session_is_solving(self))
+        return sw_session_is_asking(self);
+    SwHintStep step = sw_coach_get_hint(self->coach).step;
+    return step > SW_HINT_NONE && step < SW_HINT_MOVE;
+}
+
 static gboolean offers_show_me(SwSession *self)
 {
     return !self->verdict_apart && !sw_session_is_solving(self) &&
@@ -304,7 +313,11 @@ static void list_points(GString *text, const char *what, const SwPointSet *point
 /* The words may speak of marks, which a screen reader would otherwise have to hunt for. */
 static char *dup_marked_detail(SwSession *self)
 {
-    SwExerciseView view = sw_exercise_view(self->exercise);
+    SwHint hint = self->exercise ? (SwHint){0} : sw_coach_get_hint(self->coach);
+    SwExerciseView view =
+        self->exercise
+            ? sw_exercise_view(self->exercise)
+            : (SwExerciseView){.hints = sw_hint_find_points(&hint, sw_game_get_position(self->game))};
     GString *text = g_string_new(self->status.detail);
     list_points(text, _("Marked:"), &view.highlights, sw_game_get_config(self->game));
     list_points(text, _("Ringed:"), &view.hints, sw_game_get_config(self->game));
@@ -313,9 +326,10 @@ static char *dup_marked_detail(SwSession *self)
 
 static char *dup_spoken_status(SwSession *self)
 {
-    g_autofree char *verdict = self->exercise    ? dup_marked_detail(self)
-                               : self->is_remark ? NULL
-                                                 : dup_verdict(self);
+    gboolean rings_area = sw_session_get_coach(self) && sw_coach_get_hint(self->coach).step == SW_HINT_AREA;
+    g_autofree char *verdict = self->exercise || rings_area ? dup_marked_detail(self)
+                               : self->is_remark            ? NULL
+                                                            : dup_verdict(self);
     const char *detail = verdict ? verdict : self->status.detail;
     /* Translators: a status and its detail, as a screen reader says them: "Black to move. White played H8".
      */
@@ -395,6 +409,7 @@ const SwSessionProperty sw_session_properties[] = {
     {"watching", sw_session_is_watching},
     {"paused", sw_session_is_paused},
     {"counting", is_counting},
+    {"offers-hint", offers_hint},
     {"offers-pass", offers_pass},
     {"offers-move-now", offers_move_now},
     {"offers-colors", offers_colors},

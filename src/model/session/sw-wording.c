@@ -183,6 +183,10 @@ static SwStatus describe_opening(SwGame *game, SwTurn turn)
 {
     gboolean is_persons = sw_game_takes_moves(game);
     SwStatus status = {NULL, is_persons && turn.guidance ? describe_task(game, turn) : NULL};
+    if (sw_referee_is_paused(sw_referee_for(game)) && turn.offers_left > 0) {
+        g_free(status.detail);
+        return (SwStatus){NULL, describe_bargain(turn)};
+    }
     if (sw_referee_is_paused(sw_referee_for(game)) || (turn.bargains && !is_persons))
         return status;
     if (turn.bargains)
@@ -312,20 +316,16 @@ char *sw_describe_remark(SwCoach *coach, gboolean with_verdict)
 {
     SwGame *game = sw_coach_get_game(coach);
     const SwConfig *config = sw_game_get_config(game);
-    const SwCandidate *hint = sw_coach_find_best(coach, SW_AID_HINT),
-                      *estimate = sw_coach_find_best(coach, SW_AID_ESTIMATE);
+    const SwAnalysis *analysis = sw_coach_get_analysis(coach);
+    SwHint hint = sw_coach_get_hint(coach);
     char *finding = sw_describe_tool(coach);
     if (finding)
         return finding;
-    if (sw_coach_has_aid(coach, SW_AID_HINT)) {
-        SwDecision decision = hint ? sw_coach_get_analysis(coach)->decision : (SwDecision){0};
-        g_autofree char *move = !hint || sw_coach_is_analysing(coach) ? NULL
-                                : decision.choice >= SW_CHOICE_SWAP   ? sw_decision_label(config, decision)
-                                                                      : sw_move_label(config, hint->line[0]);
-        return move ? g_strdup_printf(_("Hint: %s"), move) : g_strdup(_("Looking for a good move…"));
-    }
-    if (estimate && !isnan(estimate->score))
-        return describe_estimate(estimate->score);
+    if (sw_coach_has_aid(coach, SW_AID_HINT))
+        return sw_hint_describe(&hint, config);
+    if (analysis && sw_coach_has_aid(coach, SW_AID_ESTIMATE) &&
+        !isnan(sw_analysis_candidate(analysis, 0)->score))
+        return describe_estimate(sw_analysis_candidate(analysis, 0)->score);
     char *verdict = with_verdict ? sw_describe_verdict(game) : NULL;
     if (verdict)
         return verdict;

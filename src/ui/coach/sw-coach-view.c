@@ -57,17 +57,14 @@ static void fill_from_coach(SwCoach *coach, SwAdvice *advice)
 {
     const SwNode *cursor = sw_game_get_cursor(sw_coach_get_game(coach));
     const SwAnalysis *analysis = sw_coach_get_analysis(coach);
-    const SwCandidate *hint = sw_coach_find_best(coach, SW_AID_HINT);
+    SwHint hint = sw_coach_get_hint(coach);
     gboolean live = sw_coach_has_aid(coach, SW_AID_ANALYSIS);
 
     *advice = (SwAdvice){0};
     if (analysis)
         sw_advice_set_analysis(advice, analysis, live ? CANDIDATES_SHOWN : 0,
                                sw_coach_has_aid(coach, SW_AID_ESTIMATE));
-    if (hint && analysis && !sw_move_is_pass(hint->line[0]) && analysis->decision.choice < SW_CHOICE_SWAP)
-        sw_point_set_add(&advice->hints, hint->line[0].to);
-    if (hint && hint->line[0].from != SW_NO_POINT)
-        sw_point_set_add(&advice->hints, hint->line[0].from);
+    advice->hints = sw_hint_find_points(&hint, sw_game_get_position(sw_coach_get_game(coach)));
 
     SwFact threats[SW_MAX_THREATS];
     for (guint i = sw_coach_find_threats(coach, threats); i-- > 0;)
@@ -84,7 +81,7 @@ static void fill_from_coach(SwCoach *coach, SwAdvice *advice)
         return;
     advice->badge = badge_for(sw_node_grade(cursor));
     highlight(advice, &cursor->assessment->fact);
-    if (!live && !hint) {
+    if (!live && !sw_coach_has_aid(coach, SW_AID_HINT)) {
         advice->candidates[advice->candidate_count++] = find_better(cursor);
         advice->instead_of_last_move = advice->hides_next_moves = TRUE;
     }

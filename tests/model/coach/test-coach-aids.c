@@ -60,6 +60,40 @@ static void test_a_hint_is_help_and_lasts_one_move(void)
     g_assert_false(sw_coach_has_aid(coach, SW_AID_HINT));
 }
 
+static SwHint await_hint(SwCoach *coach)
+{
+    sw_coach_give_hint(coach);
+    SW_TEST_WAIT_UNTIL(sw_coach_get_hint(coach).step != SW_HINT_NONE);
+    return sw_coach_get_hint(coach);
+}
+
+static guint count_ringed(SwCoach *coach)
+{
+    SwHint hint = sw_coach_get_hint(coach);
+    SwPointSet ringed = sw_hint_find_points(&hint, sw_game_get_position(sw_coach_get_game(coach)));
+    return sw_point_set_count(&ringed);
+}
+
+static void test_a_hint_comes_in_steps(void)
+{
+    g_autoptr(SwGame) game = game_after("a1 d5 a9 e5 i1 f5");
+    g_autoptr(SwCoach) coach = sw_coach_new(game, sw_create_built_in_engine);
+    sw_coach_set_nodes(coach, 2000);
+    g_assert_nonnull(strstr(await_hint(coach).idea->title, "three"));
+    g_assert_cmpuint(count_ringed(coach), ==, 0);
+    g_assert_cmpint(await_hint(coach).step, ==, SW_HINT_AREA);
+    g_assert_cmpuint(count_ringed(coach), >, 1);
+    g_assert_cmpint(await_hint(coach).step, ==, SW_HINT_MOVE);
+    g_assert_cmpuint(count_ringed(coach), ==, 1);
+
+    /* Nothing is urgent two moves earlier, and a second request does not wait for the first. */
+    sw_game_step(game, -4);
+    g_assert_cmpuint(count_ringed(coach), ==, 0);
+    sw_coach_give_hint(coach);
+    g_assert_null(await_hint(coach).idea);
+    g_assert_cmpint(sw_coach_get_hint(coach).step, ==, SW_HINT_MOVE);
+}
+
 static void test_reviewing_a_finished_game_is_no_help(void)
 {
     g_autoptr(SwGame) game = game_after("a1 a9 b1 b9 c1 c9 d1 d9 e1");
@@ -97,6 +131,7 @@ void add_aid_tests(void)
     g_test_add_func("/coach/aids/hidden", test_nothing_is_searched_while_hidden);
     g_test_add_func("/coach/aids/failure", test_a_failed_analysis_turns_itself_off);
     g_test_add_func("/coach/aids/hint", test_a_hint_is_help_and_lasts_one_move);
+    g_test_add_func("/coach/aids/hint-steps", test_a_hint_comes_in_steps);
     g_test_add_func("/coach/aids/finished", test_reviewing_a_finished_game_is_no_help);
     g_test_add_func("/coach/aids/blunder", test_only_a_blunder_is_warned_of);
 }
