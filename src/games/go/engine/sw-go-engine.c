@@ -135,19 +135,11 @@ static SwAnalysis *find_move(SwGoEngine *self, const SwRequest *request, SwGoEva
     return analysis;
 }
 
-static SwAnalysis *solve(const SwRequest *request, SwGoNetwork *network)
+static SwAnalysis *solve(const SwRequest *request, const SwGoWeights *weights)
 {
-    const SwGoBoard *board = &sw_go_position(request->position)->board;
     SwBudget budget = sw_budget_start(request, SW_USUAL_MOVES_LEFT);
-    float policy[SW_GO_MAX_POINTS] = {0};
-    SwGoEvaluation evaluation;
 
-    for (int symmetry = 0; symmetry < SW_GO_SYMMETRIES; symmetry++) {
-        sw_go_network_evaluate(network, board, symmetry, &evaluation);
-        SW_GO_FOR_EACH_POINT (board, point)
-            policy[point] += evaluation.policy[point] / SW_GO_SYMMETRIES;
-    }
-    return sw_go_solve_problem(request, &budget, policy);
+    return sw_go_solve_problem(request, &budget, weights);
 }
 
 static SwAnalysis *answer(SwEngine *engine, SwRequest *request, GCancellable *cancellable, GError **error)
@@ -161,7 +153,7 @@ static SwAnalysis *answer(SwEngine *engine, SwRequest *request, GCancellable *ca
     if (request->question == SW_ASK_DEAD_STONES)
         return sw_go_report_dead_stones(evaluator.network, request);
     if (request->question == SW_ASK_SOLUTION)
-        return solve(request, evaluator.network);
+        return solve(request, evaluator.weights);
     return find_move(self, request, &evaluator);
 }
 

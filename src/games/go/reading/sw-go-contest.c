@@ -136,12 +136,10 @@ float sw_go_contest_promise(const SwGoContest *contest)
     return contest->stake * MAX(first + hope_of(&contest->second, LEAST_THREAT) - 1, 0);
 }
 
-SwGoReading sw_go_contest_try(const SwGoContest *contest, int point, bool seeks_proof, uint64_t nodes)
+SwGoOutlook sw_go_contest_weigh(const SwGoContest *contest, int point, uint64_t nodes)
 {
-    uint64_t limit = sw_go_prover_nodes(contest->prover) + nodes;
     SwGoBoard after;
 
     play_on_copy(contest->board, point, &after);
-    return seeks_proof ? sw_go_read_fate(contest->prover, &after, limit)
-                       : sw_go_guess_fate(contest->prover, &after, limit);
+    return sw_go_weigh_fate(contest->prover, &after, sw_go_prover_nodes(contest->prover) + nodes);
 }

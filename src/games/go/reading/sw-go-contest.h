@@ -24,6 +24,5 @@ float sw_go_contest_gain(const SwGoContest *contest);
 /* What more reading may well find it to gain; 0 once that is pointless. */
 float sw_go_contest_promise(const SwGoContest *contest);
 
-/* Reads the contest after a move of the side to move, for up to so many more nodes. The line starts with the
- * reply. */
-SwGoReading sw_go_contest_try(const SwGoContest *contest, int point, bool seeks_proof, uint64_t nodes);
+/* The opponent's outlook after a move of the side to move, read for up to so many more nodes. */
+SwGoOutlook sw_go_contest_weigh(const SwGoContest *contest, int point, uint64_t nodes);

@@ -1,50 +1,21 @@
-#include "sw-go-problem.h"
-
-#include "sw-go-contest.h"
+#include "sw-go-problem-private.h"
 #include "sw-go-rules.h"
 
 enum {
     ROUND_NODES = 2000, /* between two looks at the clock */
     LEAST_SLICE = 20,
     MOST_THREADS = 16,
-    MOST_RIVALS = 8,
-    POLICY_RIVALS = 3,
-    RIVAL_NODES = 10000,
     USUAL_MEMORY = 256 << 20,
 };
 
-/* By when the contests, and the choice among equal moves, leave the rest of the budget to the next step. */
-#define READING_SHARE 0.7
-#define CHOOSING_SHARE 0.85
+/* By when the contests leave the rest of the budget to the choice of a move: once one is won, and at the
+ * latest. */
+#define READING_SHARE 0.28
+#define LONGEST_READING_SHARE 0.42
 
-typedef struct {
-    const SwGoBoard *board;
-    const SwBudget *budget;
-    const SwLimits *limits;
-    const float *policy;
-    SwGoSet legal;
-    SwGoContest *contests;
-    guint n_contests;
-} Problem;
-
-static uint64_t count_nodes(const Problem *problem)
+uint64_t sw_go_problem_next_round(const SwGoProblem *problem)
 {
-    uint64_t nodes = 0;
-
-    for (guint i = 0; i < problem->n_contests; i++)
-        nodes += sw_go_prover_nodes(problem->contests[i].prover);
-    return nodes;
-}
-
-static bool has_spent(const Problem *problem, double share)
-{
-    return sw_budget_share_spent(problem->budget, count_nodes(problem)) >= share;
-}
-
-/* The nodes for the next stretch of work; 0 once time, nodes or memory have run out. */
-static uint64_t next_round(const Problem *problem)
-{
-    uint64_t nodes = count_nodes(problem);
+    uint64_t nodes = sw_go_problem_nodes(problem);
     gsize bytes = 0;
 
     for (guint i = 0; i < problem->n_contests; i++)
@@ -56,7 +27,7 @@ static uint64_t next_round(const Problem *problem)
 }
 
 /* The one that gains most, or else the largest; NULL where there is none. */
-static SwGoContest *main_contest(const Problem *problem)
+static SwGoContest *main_contest(const SwGoProblem *problem)
 {
     SwGoContest *best = NULL;
 
@@ -69,7 +40,7 @@ static SwGoContest *main_contest(const Problem *problem)
 }
 
 typedef struct {
-    const Problem *problem;
+    const SwGoProblem *problem;
     const uint64_t *slices; /* nodes by contest */
     atomic_uint next;
 } Round;
@@ -93,7 +64,7 @@ static float claim_of(const SwGoContest *contest, float to_beat)
 }
 
 /* Shares nodes among the contests that could yet beat the best one read out. Returns how many got some. */
-static guint share_out(const Problem *problem, uint64_t nodes, uint64_t *slices)
+static guint share_out(const SwGoProblem *problem, uint64_t nodes, uint64_t *slices)
 {
     float to_beat = 0;
     float total = 0;
@@ -114,20 +85,22 @@ static guint share_out(const Problem *problem, uint64_t nodes, uint64_t *slices)
     return count;
 }
 
-static bool has_read_enough(const Problem *problem)
+static bool has_read_enough(const SwGoProblem *problem)
 {
     const SwGoContest *contest = main_contest(problem);
 
-    return !contest || (contest->first.reading.fate != SW_GO_FATE_UNKNOWN &&
-                        sw_go_contest_gain(contest) > 0 && has_spent(problem, READING_SHARE));
+    return !contest ||
+           sw_go_problem_share_spent(problem) >=
+               (contest->first.reading.fate && sw_go_contest_gain(contest) > 0 ? READING_SHARE
+                                                                               : LONGEST_READING_SHARE);
 }
 
-static void read_contests(const Problem *problem)
+static void read_contests(const SwGoProblem *problem)
 {
     g_autofree uint64_t *slices = g_new0(uint64_t, problem->n_contests);
 
     while (!has_read_enough(problem)) {
-        uint64_t nodes = next_round(problem);
+        uint64_t nodes = sw_go_problem_next_round(problem);
         guint busy = nodes > 0 ? share_out(problem, nodes, slices) : 0;
         Round round = {problem, slices, 0};
         GThread *helpers[MOST_THREADS];
@@ -144,161 +117,43 @@ static void read_contests(const Problem *problem)
     }
 }
 
-/* Reads a contest after a move, within `most` nodes and the budget. */
-static SwGoReading try_move(const Problem *problem, const SwGoContest *contest, int point, bool seeks_proof,
-                            uint64_t most)
-{
-    uint64_t start = sw_go_prover_nodes(contest->prover);
-    SwGoReading reading = {.nodes = start};
-
-    while (reading.nodes - start < most && (seeks_proof || !has_spent(problem, CHOOSING_SHARE))) {
-        uint64_t nodes = next_round(problem);
-        uint64_t limit = reading.nodes + nodes;
-
-        reading = sw_go_contest_try(contest, point, seeks_proof, nodes);
-        if (nodes == 0 || reading.nodes < limit)
-            break;
-    }
-    return reading;
-}
-
 static float worth_of(const SwGoContest *contest, SwGoFate fate)
 {
     return sw_go_fate_worth(sw_go_prover_goal(contest->prover), fate, contest->board->to_move);
 }
 
-static int likeliest_move(const Problem *problem, const SwGoSet *among, const SwGoSet *except)
+/* Reads on towards a proof, until the budget ends. */
+static SwGoReading read_to_end(const SwGoProblem *problem, const SwGoContest *contest, const SwGoBoard *board)
 {
-    int best = SW_GO_PASS;
+    SwGoReading reading;
+    uint64_t limit;
 
-    SW_GO_FOR_EACH_MEMBER (among, point) {
-        if (sw_go_set_has(&problem->legal, point) && !sw_go_set_has(except, point) &&
-            (best == SW_GO_PASS || problem->policy[point] > problem->policy[best]))
-            best = point;
-    }
-    return best;
-}
+    do {
+        uint64_t nodes = sw_go_problem_next_round(problem);
 
-/* The points within two steps of a stone. */
-static SwGoSet find_surroundings(const SwGoBoard *board, const SwGoSet *stones)
-{
-    SwGoSet near = {0};
-
-    SW_GO_FOR_EACH_MEMBER (stones, stone) {
-        SW_GO_FOR_EACH_NEIGHBOR (board, stone, neighbor) {
-            if (sw_go_color(board, neighbor) != SW_GO_EMPTY)
-                continue;
-            sw_go_set_add(&near, neighbor);
-            SW_GO_FOR_EACH_NEIGHBOR (board, neighbor, beyond)
-                sw_go_set_add(&near, beyond);
-        }
-    }
-    return near;
-}
-
-/* Other moves that may do as well in the main contest, and better elsewhere. */
-static void list_rivals(const Problem *problem, const SwGoContest *contest, SwGoList *rivals)
-{
-    const SwGoGoal *goal = sw_go_prover_goal(contest->prover);
-    SwGoSet stones = goal->group.stones;
-
-    SW_GO_FOR_EACH_STONE (problem->board, goal->stone, stone)
-        sw_go_set_add(&stones, stone);
-    SwGoSet near = find_surroundings(problem->board, &stones);
-
-    sw_go_list_clear(rivals);
-    sw_go_list_add(rivals, contest->first.reading.move);
-    if (contest->first.reading.line_length > 2)
-        sw_go_list_add(rivals, contest->first.reading.line[2]);
-    for (int i = 0; i < POLICY_RIVALS; i++)
-        sw_go_list_add(rivals, likeliest_move(problem, &near, &rivals->set));
-    for (guint i = 0; i < problem->n_contests && rivals->count < MOST_RIVALS; i++) {
-        if (sw_go_contest_gain(&problem->contests[i]) > 0)
-            sw_go_list_add(rivals, problem->contests[i].first.reading.move);
-    }
-}
-
-/* What a move gains in the lesser contests that are read out. */
-static float gain_elsewhere(const Problem *problem, const SwGoContest *contest, int point)
-{
-    float gain = 0;
-
-    for (const SwGoContest *other = problem->contests; other < problem->contests + problem->n_contests;
-         other++) {
-        if (other == contest || sw_go_contest_promise(other) > 0 || sw_go_contest_gain(other) == 0)
-            continue;
-        SwGoFate fate = try_move(problem, other, point, false, ROUND_NODES).fate;
-
-        gain += other->stake * (fate ? worth_of(other, fate) : 1 - other->second.prospect);
-    }
-    return gain;
-}
-
-static void prepend_move(SwGoReading *reading, int point)
-{
-    reading->line_length = MIN(reading->line_length + 1, SW_GO_MAX_READ_LINE);
-    memmove(reading->line + 1, reading->line, (reading->line_length - 1) * sizeof(int));
-    reading->move = reading->line[0] = point;
-}
-
-/* Whether `first` only forces an answer, and then has to be followed by a move that works without it. */
-static bool is_detour(const SwGoReading *first, const SwGoReading *rival)
-{
-    for (int i = 0; i < rival->line_length; i += 2) {
-        if (rival->line[i] == first->move)
-            return false;
-    }
-    return first->line_length > 2 && first->line[2] == rival->move;
-}
-
-static SwGoReading choose_among_equals(const Problem *problem, const SwGoContest *contest)
-{
-    const SwGoReading *first = &contest->first.reading;
-    SwGoReading best = *first;
-    float most = -1;
-    SwGoList rivals;
-
-    list_rivals(problem, contest, &rivals);
-    for (int i = 0; i < rivals.count; i++) {
-        int point = rivals.points[i];
-
-        if (!sw_go_set_has(&problem->legal, point))
-            continue;
-        SwGoReading rival = i == 0 ? *first : try_move(problem, contest, point, false, RIVAL_NODES);
-        if (rival.fate != first->fate)
-            continue;
-        if (i > 0)
-            prepend_move(&rival, point);
-        float merit = gain_elsewhere(problem, contest, point) + problem->policy[point] / 2 +
-                      (is_detour(first, &rival) ? 0.5F : 0);
-        if (merit > most && (i == 0 || !has_spent(problem, CHOOSING_SHARE))) {
-            most = merit;
-            best = rival;
-        }
-    }
-    return best;
+        limit = nodes > 0 ? sw_go_prover_nodes(contest->prover) + nodes : 0;
+        reading = sw_go_read_fate(contest->prover, board, limit);
+    } while (limit > 0 && reading.nodes >= limit);
+    return reading;
 }
 
 /* A success is proven by what follows its move. Anything less also needs every other move refuted. */
-static bool prove(const Problem *problem, const SwGoContest *contest, const SwGoReading *reading)
+static bool prove(const SwGoProblem *problem, const SwGoContest *contest, const SwGoReading *reading)
 {
-    SwGoReading whole = {.nodes = sw_go_prover_nodes(contest->prover)};
     float worth = worth_of(contest, reading->fate);
+    SwGoBoard after;
 
     if (worth > 0) {
-        SwGoReading after = try_move(problem, contest, reading->move, true, G_MAXUINT64);
+        sw_go_board_copy(&after, problem->board);
+        sw_go_board_play(&after, after.to_move, reading->move);
+        SwGoReading reply = read_to_end(problem, contest, &after);
 
-        if (!after.proven || after.fate != reading->fate || worth == 1)
-            return after.proven && after.fate == reading->fate;
+        if (!reply.proven || reply.fate != reading->fate || worth == 1)
+            return reply.proven && reply.fate == reading->fate;
     }
-    for (uint64_t nodes; (nodes = next_round(problem)) > 0;) {
-        uint64_t limit = sw_go_prover_nodes(contest->prover) + nodes;
+    SwGoReading whole = read_to_end(problem, contest, problem->board);
 
-        whole = sw_go_read_fate(contest->prover, problem->board, limit);
-        if (whole.nodes < limit)
-            break;
-    }
-    return whole.proven;
+    return whole.proven && whole.fate == reading->fate;
 }
 
 static SwSolution name_result(const SwGoContest *contest, SwGoFate fate)
@@ -318,36 +173,19 @@ static SwSolution name_result(const SwGoContest *contest, SwGoFate fate)
     return goal->enough_liberties > 0 || is_short_chain ? SW_SOLUTION_CAPTURES : SW_SOLUTION_KILLS;
 }
 
-/* The likeliest move near the stones, or else anywhere. */
-static int guess_move(const Problem *problem)
+/* Where nothing is to be gained, a pass may be what keeps a seki. */
+static bool must_pass(const SwGoContest *contest)
 {
-    SwGoSet stones = {0};
+    const SwGoReading *first = &contest->first.reading;
 
-    SW_GO_FOR_EACH_POINT (problem->board, point) {
-        if (sw_go_is_stone(sw_go_color(problem->board, point)))
-            sw_go_set_add(&stones, point);
-    }
-    SwGoSet near = find_surroundings(problem->board, &stones);
-    int point = likeliest_move(problem, &near, &stones);
-
-    return point != SW_GO_PASS ? point : likeliest_move(problem, &problem->legal, &stones);
+    return first->fate && first->move == SW_GO_PASS && worth_of(contest, first->fate) > 0 &&
+           sw_go_contest_gain(contest) == 0;
 }
 
-static void report(const Problem *problem, const SwGoContest *contest, SwAnalysis *analysis)
+static void report(const SwGoProblem *problem, SwGoChoice choice, SwAnalysis *analysis)
 {
-    SwGoReading reading = contest ? contest->first.reading : (SwGoReading){0};
-    bool is_worth_a_move = reading.fate && worth_of(contest, reading.fate) > 0;
-
-    if (is_worth_a_move)
-        reading = choose_among_equals(problem, contest);
-    if (!sw_go_set_has(&problem->legal, reading.move)) {
-        /* A pass may be what keeps a seki, but a move that the rules forbid shows nothing. */
-        bool passes = is_worth_a_move && reading.move == SW_GO_PASS && sw_go_contest_gain(contest) == 0;
-
-        reading.fate = is_worth_a_move && !passes ? SW_GO_FATE_UNKNOWN : reading.fate;
-        reading.move = passes ? SW_GO_PASS : guess_move(problem);
-        reading.line_length = 1;
-    }
+    const SwGoContest *contest = choice.contest;
+    SwGoReading reading = choice.reading;
     SwCandidate *candidate = sw_analysis_add(analysis, sw_go_move_to(problem->board, reading.move));
     for (int i = 1; i < MIN(reading.line_length, SW_MAX_LINE); i++)
         candidate->line[candidate->line_length++] = sw_go_move_to(problem->board, reading.line[i]);
@@ -358,16 +196,16 @@ static void report(const Problem *problem, const SwGoContest *contest, SwAnalysi
     analysis->solution_is_proven = reading.fate && prove(problem, contest, &reading);
 }
 
-SwAnalysis *sw_go_solve_problem(const SwRequest *request, const SwBudget *budget, const float *policy)
+SwAnalysis *sw_go_solve_problem(const SwRequest *request, const SwBudget *budget, const SwGoWeights *weights)
 {
     const SwGoBoard *board = &sw_go_position(request->position)->board;
     g_autoptr(GArray) contests = sw_go_find_contests(board);
-    Problem problem = {board,
-                       budget,
-                       &request->limits,
-                       policy,
-                       .contests = (SwGoContest *)(void *)contests->data,
-                       .n_contests = contests->len};
+    SwGoProblem problem = {board,
+                           budget,
+                           &request->limits,
+                           weights,
+                           .contests = (SwGoContest *)(void *)contests->data,
+                           .n_contests = contests->len};
     SwAnalysis *analysis = sw_analysis_new();
     SwMove moves[SW_MAX_MOVES];
 
@@ -376,7 +214,12 @@ SwAnalysis *sw_go_solve_problem(const SwRequest *request, const SwBudget *budget
             sw_go_set_add(&problem.legal, sw_go_point_from(board, moves[i].to));
     }
     read_contests(&problem);
-    report(&problem, main_contest(&problem), analysis);
-    analysis->nodes = count_nodes(&problem);
+    const SwGoContest *contest = main_contest(&problem);
+
+    report(&problem,
+           contest && must_pass(contest) ? (SwGoChoice){contest, contest->first.reading}
+                                         : sw_go_choose_answer(&problem, contest),
+           analysis);
+    analysis->nodes = sw_go_problem_nodes(&problem);
     return analysis;
 }
