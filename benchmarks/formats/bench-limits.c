@@ -4,7 +4,7 @@
 #include <string.h>
 #include <time.h>
 
-#define MOST_REFUSAL_SECONDS 10.0
+#define MOST_REFUSAL_SECONDS 2.0
 #define SAMPLE_BYTES 4000
 
 static double cpu_seconds(void)

@@ -175,9 +175,9 @@ guint sw_fen_first_move(const SwRecord *record)
 }
 
 /* The next word that is made like a board, or NULL. */
-static const char *find_board(const char *text)
+static const char *find_board_before(const char *text, const char *end)
 {
-    while (*(text += strcspn(text, BOARD_CHARACTERS))) {
+    while (*(text += strcspn(text, BOARD_CHARACTERS)) && (!end || text < end)) {
         gsize length = strspn(text, BOARD_CHARACTERS), slashes = 0;
         for (gsize i = 0; i < length; i++)
             slashes += text[i] == '/';
@@ -188,9 +188,14 @@ static const char *find_board(const char *text)
     return NULL;
 }
 
+static const char *find_board(const char *text)
+{
+    return find_board_before(text, NULL);
+}
+
 const char *sw_fen_find(SwSpan text)
 {
-    return find_board(text.start);
+    return find_board_before(text.start, text.end);
 }
 
 /* As an engine is told them, or numbered. */

@@ -8,6 +8,7 @@
 
 /* Text this short may have been typed, in full-width letters. */
 #define LONGEST_TYPED_TEXT 65536
+#define TELLING_BYTES (1 << 20)
 
 typedef struct {
     const char *id;
@@ -33,22 +34,30 @@ static const Reader unmarked[] = {
 
 static const Reader lib = {"lib", NULL, sw_lib_read}, pos = {"pos", NULL, sw_pos_read};
 
-static const Reader *find_text_reader(const char *text, const char **start)
+static const Reader *find_reader_in(SwSpan before, const char **start)
 {
     const Reader *found = NULL;
-    SwSpan before = sw_span_of(text);
     for (guint i = 0; i < G_N_ELEMENTS(marked); i++) {
         const char *mark = marked[i].find(before);
         if (mark && (!found || mark < *start)) {
             found = &marked[i];
             *start = mark;
-            before.end = mark + strcspn(mark, "\r\n");
+            before.end = MIN(before.end, mark + strcspn(mark, "\r\n"));
         }
     }
     for (guint i = 0; !found && i < G_N_ELEMENTS(unmarked); i++)
         if ((*start = unmarked[i].find(before)))
             found = &unmarked[i];
     return found;
+}
+
+/* Every format takes a pass over the text, so a long one is told by its start where that is enough. */
+static const Reader *find_text_reader(const char *text, const char **start)
+{
+    SwSpan whole = sw_span_of(text), head = {text, text + MIN(whole.end - text, TELLING_BYTES)};
+    head.end += strcspn(head.end, " \r\n");
+    const Reader *found = find_reader_in(head, start);
+    return found || head.end == whole.end ? found : find_reader_in(whole, start);
 }
 
 static gboolean is_plain_text(GBytes *bytes)

@@ -244,7 +244,7 @@ gboolean sw_move_list_read(SwReading *reading, const char *start, GError **error
     SwLine line = sw_line_start(begin_game(reading, size));
     for (SwSpan text; !sw_reading_is_full(reading) && sw_span_next_line(&rest, &text);) {
         Tally tally = tally_of(text, FALSE);
-        if (!sw_check_node_count(is_all_game(&tally) ? tally.moves : tally.longest_run, error))
+        if (!sw_check_move_count(is_all_game(&tally) ? tally.moves : tally.longest_run, error))
             return FALSE;
         if (!is_all_game(&tally) && tally.longest_run < SHORTEST_RUN) {
             /* Text around the game needs no warning, unless it might have been meant as part of it. */
