@@ -11,12 +11,13 @@ from trunk import Trunk
 
 BATCHES_PER_STEP = 8
 MUON_RATE = 0.008
-ADAM_RATE = 0.003
+ADAM_RATE = 0.001
 DECAY = 0.04
+SHARED_ERROR = 0.1
 AVERAGED_STEPS = 200
 SILENT_MEAN = 2e-4
 WAKING_GRADIENT = 2e-3
-LOSS_WEIGHTS = {"policy": 1.0, "ownership": 20.0, "score": 0.2, "spread": 0.05, "people": 0.3}
+LOSS_WEIGHTS = {"policy": 1.0, "ownership": 20.0, "score": 0.6, "spread": 0.05, "people": 0.3}
 
 
 def orthogonalize(matrices: Tensor) -> Tensor:
@@ -83,10 +84,12 @@ def losses(output: Output, batch: Batch) -> Tensor:
     legal = batch.policy * (output.policy > ILLEGAL / 2)
     ownership = functional.binary_cross_entropy_with_logits(
         2 * output.ownership, (batch.ownership + 1) / 2, reduction="none").mean(1)
-    score = functional.huber_loss(output.score / unit, batch.score / unit, reduction="none")
+    # Each step shifts all scores alike by several points, which would drown what tells positions apart.
+    error = output.score - batch.score
+    error = error - (1 - SHARED_ERROR) * error.mean()
+    score = functional.huber_loss(error / unit, torch.zeros_like(error), reduction="none", delta=0.5)
     # The spread is the scale of a logistic distribution, fitted to our error plus the teacher's own doubt.
-    outcome = batch.score + 0.4 * batch.deviation * torch.randn_like(batch.score)
-    miss = (outcome - output.score.detach()) / output.spread
+    miss = (0.4 * batch.deviation * torch.randn_like(error) - error.detach()) / output.spread
     spread = miss + 2 * functional.softplus(-miss) + output.spread.log()
     policy = -(legal * output.policy.log_softmax(1)).sum(1)
     people = imitation(output, batch.likeness, batch.played)
