@@ -286,13 +286,12 @@ static char *dup_verdict(SwSession *self)
     return sw_session_is_solving(self) ? NULL : sw_describe_verdict(self->game);
 }
 
-/* During play it shows only once a hint is there to go on from. */
+/* During play it shows only once a hint was asked for. */
 static gboolean offers_hint(SwSession *self)
 {
     if (sw_session_is_solving(self))
         return sw_session_is_asking(self);
-    SwHintStep step = sw_coach_get_hint(self->coach).step;
-    return step > SW_HINT_NONE && step < SW_HINT_MOVE;
+    return sw_coach_has_aid(self->coach, SW_AID_HINT);
 }
 
 static gboolean offers_show_me(SwSession *self)

@@ -14,6 +14,7 @@ struct _SwConfigGroup {
     AdwComboRow *size_row;
     GtkSpinButton *sides[2]; /* the width, and the height where that may differ */
     GtkWidget *options[SW_MAX_OPTIONS];
+    GtkLabel *summary; /* beneath the rows, since a subtitle would squeeze the choice's own name */
 };
 
 G_DEFINE_FINAL_TYPE(SwConfigGroup, sw_config_group, ADW_TYPE_PREFERENCES_GROUP)
@@ -27,10 +28,24 @@ static GtkWidget *add_row(SwConfigGroup *self, GtkWidget *row)
 
 static void show_options(SwConfigGroup *self)
 {
+    const char *summary = NULL;
     self->showing = TRUE;
-    for (guint i = 0; i < sw_variant_count_options(self->config.variant); i++)
-        sw_option_row_set_value(self->options[i], sw_config_value(&self->config, i));
+    for (guint i = 0; i < sw_variant_count_options(self->config.variant); i++) {
+        const SwOptionChoice *choices = self->config.variant->options[i].choices;
+        double value = sw_config_value(&self->config, i);
+        sw_option_row_set_value(self->options[i], value);
+        if (choices && choices[(guint)value].summary) {
+            summary = _(choices[(guint)value].summary);
+            gtk_accessible_update_property(GTK_ACCESSIBLE(self->options[i]),
+                                           GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, summary, -1);
+        } else {
+            gtk_accessible_reset_property(GTK_ACCESSIBLE(self->options[i]),
+                                          GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+        }
+    }
     self->showing = FALSE;
+    gtk_label_set_text(self->summary, summary ? summary : "");
+    gtk_widget_set_visible(GTK_WIDGET(self->summary), summary != NULL);
 }
 
 static void option_changed(SwConfigGroup *self, GParamSpec *property, GtkWidget *control)
@@ -144,4 +159,8 @@ static void sw_config_group_class_init(SwConfigGroupClass *klass)
 static void sw_config_group_init(SwConfigGroup *self)
 {
     self->rows = g_ptr_array_new();
+    self->summary =
+        g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "xalign", 0.0, "margin-top", 6, "margin-start", 12,
+                     "margin-end", 12, "css-classes", (const char *[]){"caption", "dim-label", NULL}, NULL);
+    adw_preferences_group_add(ADW_PREFERENCES_GROUP(self), GTK_WIDGET(self->summary));
 }

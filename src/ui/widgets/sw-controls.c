@@ -30,12 +30,6 @@ GtkSpinButton *sw_number_row_get_button(GtkWidget *row)
     return GTK_SPIN_BUTTON(adw_action_row_get_activatable_widget(ADW_ACTION_ROW(row)));
 }
 
-static void show_summary(AdwComboRow *row, GParamSpec *property, gpointer choices)
-{
-    const char *summary = ((const SwOptionChoice *)choices)[adw_combo_row_get_selected(row)].summary;
-    adw_action_row_set_subtitle(ADW_ACTION_ROW(row), summary ? _(summary) : "");
-}
-
 GtkWidget *sw_option_row_new(const SwOption *option, GCallback changed, gpointer data)
 {
     if (!option->choices) {
@@ -48,8 +42,6 @@ GtkWidget *sw_option_row_new(const SwOption *option, GCallback changed, gpointer
         gtk_string_list_append(titles, _(choice->title));
     GtkWidget *row = g_object_new(ADW_TYPE_COMBO_ROW, "use-markup", FALSE, "title", _(option->title), "model",
                                   titles, NULL);
-    show_summary(ADW_COMBO_ROW(row), NULL, (gpointer)option->choices);
-    g_signal_connect(row, "notify::selected", G_CALLBACK(show_summary), (gpointer)option->choices);
     g_signal_connect_swapped(row, "notify::selected", changed, data);
     return row;
 }

@@ -63,16 +63,15 @@ static const SwOpeningStep taraguchi[] = {
 static const SwOpeningStep *const scripts[] = {unrestricted, pro,     swap2,     by_lot,
                                                taraguchi,    soosyrv, yamaguchi, rif};
 
-#define SHARED_OPENINGS                                                                                       \
-    {"free", N_("Unrestricted"), .is_lack = TRUE},                                                            \
-        {"pro", N_("Pro"),                                                                                    \
-         .summary = N_("Black starts in the centre, and its second stone must keep away from there")},        \
-        {"swap2", N_("Swap2"),                                                                                \
-         .summary = N_(                                                                                       \
-             "One player sets three stones. The other picks a colour, or adds two and lets the first pick")}, \
-    {                                                                                                         \
-        "balanced", N_("Random and Balanced"),                                                                \
-            .summary = N_("The computer sets four stones that favour neither side")                           \
+#define PRO_SUMMARY N_("Black starts in the centre, and its second stone must keep away from there.")
+#define SWAP2_SUMMARY                                                                                        \
+    N_("One player sets three stones. The other picks a colour, or adds two and lets the first pick.")
+#define BY_LOT_SUMMARY N_("The computer sets four stones that favour neither side.")
+#define SHARED_OPENINGS                                                                                      \
+    {"free", N_("Unrestricted"), .is_lack = TRUE}, {"pro", N_("Pro"), .summary = PRO_SUMMARY},               \
+        {"swap2", N_("Swap2"), .summary = SWAP2_SUMMARY},                                                    \
+    {                                                                                                        \
+        "balanced", N_("Random and Balanced"), .summary = BY_LOT_SUMMARY                                     \
     }
 
 static const SwOptionChoice gomoku_openings[] = {SHARED_OPENINGS, {NULL}};
@@ -80,16 +79,16 @@ static const SwOptionChoice renju_openings[] = {
     SHARED_OPENINGS,
     {"taraguchi-10", N_("Taraguchi-10"),
      .summary = N_(
-         "The international rule. Colours may be swapped after each of the first five stones, or Black offers ten fifth moves")},
+         "The international rule. Colours may be swapped after each of the first five stones, or Black offers ten fifth moves.")},
     {"soosyrv-8", N_("Soosyrv-8"),
      .summary = N_(
-         "Colours may be swapped after three stones and after four. Black offers up to eight fifth moves")},
+         "Colours may be swapped after three stones and after four. Black offers up to eight fifth moves.")},
     {"yamaguchi", N_("Yamaguchi"),
      .summary = N_(
-         "One player sets three stones and says how many fifth moves Black must offer. The other may swap colours")},
+         "One player sets three stones and says how many fifth moves Black must offer. The other may swap colours.")},
     {"rif", N_("RIF"),
      .summary =
-         N_("One player sets three stones, and the other may swap colours. Black offers two fifth moves")},
+         N_("One player sets three stones, and the other may swap colours. Black offers two fifth moves.")},
     {NULL},
 };
 G_STATIC_ASSERT(G_N_ELEMENTS(scripts) == G_N_ELEMENTS(renju_openings) - 1);
