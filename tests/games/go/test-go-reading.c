@@ -1,4 +1,5 @@
 #include "sw-engine.h"
+#include "sw-go-appraisal.h"
 #include "sw-go-reading.h"
 #include "test-go.h"
 
@@ -176,6 +177,33 @@ static void test_solve_takes_the_larger_fight(void)
     assert_solves(TWO_FIGHTS, SW_BLACK, SW_SOLUTION_KILLS, "d1");
 }
 
+/* The corner is far from the board's origin, so a slip in cropping would name another point. */
+static void test_the_network_appraises_a_corner(void)
+{
+    g_autoptr(GString) rows = g_string_new(NULL);
+
+    for (int row = 0; row < 16; row++)
+        g_string_append(rows, ".................../");
+    g_string_append(rows, "..............XXXXX/..............XOOOO/..............XO...");
+    for (SwColor color = SW_BLACK; color <= SW_WHITE; color++) {
+        g_autoptr(SwPosition) position = go_diagram(rows->str, "", color);
+        const SwGoBoard *board = &sw_go_position(position)->board;
+        int vital = point_named(position, "s1"), idle = point_named(position, "t1"), best = SW_GO_PASS;
+        SwGoSet legal = {0};
+
+        sw_go_set_add(&legal, vital);
+        sw_go_set_add(&legal, idle);
+        g_autoptr(SwGoAppraisal) appraisal =
+            sw_go_appraisal_new(sw_go_builtin_weights(), board, &legal, &legal);
+        for (int visit = 0; visit < 60; visit++)
+            sw_go_appraisal_visit(appraisal);
+        g_assert_cmpint(sw_go_appraisal_list(appraisal, &best, 1), ==, 1);
+        g_assert_cmpint(best, ==, vital);
+        g_assert_cmpfloat(sw_go_appraisal_gain(appraisal, vital), >,
+                          sw_go_appraisal_gain(appraisal, idle) + 3);
+    }
+}
+
 static void test_solve_on_threads(void)
 {
     g_autoptr(SwPosition) position = go_diagram(TWO_FIGHTS, "", SW_BLACK);
@@ -198,5 +226,6 @@ void add_reading_tests(void)
     g_test_add_func("/go/reading/group", test_group);
     g_test_add_func("/go/reading/solve", test_solve);
     g_test_add_func("/go/reading/solve-larger-fight", test_solve_takes_the_larger_fight);
+    g_test_add_func("/go/reading/appraisal", test_the_network_appraises_a_corner);
     g_test_add_func("/go/engine/threads/solve", test_solve_on_threads);
 }

@@ -13,6 +13,7 @@
  */
 #define SW_GO_SMALLEST_LOSS 1.5
 #define SW_GO_CLEAR_LOSS 3
+#define SW_GO_SURE_LOSS 7
 
 /* What the built-in network expects, from the mover's side. */
 typedef struct {
@@ -49,11 +50,13 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SwGoMistake, sw_go_mistake_clear)
  * That shows what the better move was for. Returns whether there is one. */
 bool sw_go_mistake_answer_locally(SwGoMistake *mistake);
 
-/* A judgement needs a clear loss, which the network sees as well as the engine. */
+/* A judgement needs a clear loss and a second sign of it: the network sees it without a search too, or the
+ * searches before and after the move want the same point, or it is too large to be their error. */
 static inline bool sw_go_is_confirmed(const SwGoMistake *mistake)
 {
     return mistake->loss >= SW_GO_CLEAR_LOSS &&
-           mistake->better_score - mistake->played_score >= MAX(SW_GO_CLEAR_LOSS, mistake->loss / 2);
+           (mistake->better_score - mistake->played_score >= MAX(SW_GO_CLEAR_LOSS, mistake->loss / 2) ||
+            mistake->reply == mistake->better || mistake->loss >= SW_GO_SURE_LOSS);
 }
 
 static inline float sw_go_lost_at(const SwGoMistake *mistake, int point)

@@ -126,7 +126,7 @@ SwFact sw_go_explain_size(const SwGoMistake *mistake)
     /* A move is worth what it gains over a pass. */
     double small = mistake->played_score - mistake->pass_score;
     double large = mistake->better_score - mistake->pass_score;
-    if (small < -NEXT_TO_NOTHING || small > SMALL_SHARE * large)
+    if (small < -NEXT_TO_NOTHING || small > SMALL_SHARE * large || large - small < SW_GO_CLEAR_LOSS)
         return (SwFact){0};
 
     if (is_low_too_early(mistake)) {

@@ -91,6 +91,7 @@ static void evaluate(const SwGoAppraisal *self, const SwGoBoard *board, SwGoNode
     SwGoEdge edges[SW_GO_MAX_AREA + 1];
     SwGoEvaluation evaluation;
     float total = 0;
+    guint count = 0;
 
     sw_go_network_evaluate(self->network, board, (int)(sw_go_scatter(board->hash) % SW_GO_SYMMETRIES),
                            &evaluation);
@@ -98,13 +99,14 @@ static void evaluate(const SwGoAppraisal *self, const SwGoBoard *board, SwGoNode
         node->win += evaluation.ownership[point];
         if (evaluation.policy[point] == 0)
             continue;
-        edges[node->n_edges] = (SwGoEdge){NULL, powf(evaluation.policy[point], POLICY_POWER), point};
-        total += edges[node->n_edges++].prior;
+        edges[count] = (SwGoEdge){NULL, powf(evaluation.policy[point], POLICY_POWER), point};
+        total += edges[count++].prior;
     }
-    for (guint i = 0; i < node->n_edges; i++)
+    for (guint i = 0; i < count; i++)
         edges[i].prior /= total;
-    edges[node->n_edges++] = (SwGoEdge){NULL, PASS_PRIOR, SW_GO_PASS};
-    node->edges = g_memdup2(edges, node->n_edges * sizeof(SwGoEdge));
+    edges[count++] = (SwGoEdge){NULL, PASS_PRIOR, SW_GO_PASS};
+    node->n_edges = count;
+    node->edges = g_memdup2(edges, count * sizeof(SwGoEdge));
     node->score = node->win;
 }
 

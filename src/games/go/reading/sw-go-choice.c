@@ -227,8 +227,8 @@ SwGoChoice sw_go_choose_answer(SwGoProblem *problem, const SwGoContest *chief)
     int achieved = find_achievement(table, leader);
     SwGoChoice choice = {table->contests[achieved], leader->replies[achieved].reading};
 
-    /* That this move fails does not show that all do. */
-    if (choice.reading.fate && worth_after(&leader->replies[achieved]) == 0 &&
+    /* That this move fails, or gets only a ko or a seki, does not show that none does better. */
+    if (choice.reading.fate && worth_after(&leader->replies[achieved]) < 1 &&
         choice.contest->first.reading.fate != choice.reading.fate)
         choice.reading.fate = SW_GO_FATE_UNKNOWN;
     prepend_move(&choice.reading, leader->point);

@@ -189,9 +189,10 @@ static void report(const SwGoProblem *problem, SwGoChoice choice, SwAnalysis *an
     SwCandidate *candidate = sw_analysis_add(analysis, sw_go_move_to(problem->board, reading.move));
     for (int i = 1; i < MIN(reading.line_length, SW_MAX_LINE); i++)
         candidate->line[candidate->line_length++] = sw_go_move_to(problem->board, reading.line[i]);
-    if (contest)
-        sw_point_set_add(&analysis->fought_over,
-                         sw_go_point_to(problem->board, sw_go_prover_goal(contest->prover)->stone));
+    if (!contest)
+        return;
+    sw_point_set_add(&analysis->fought_over,
+                     sw_go_point_to(problem->board, sw_go_prover_goal(contest->prover)->stone));
     analysis->solution = name_result(contest, reading.fate);
     analysis->solution_is_proven = reading.fate && prove(problem, contest, &reading);
 }
