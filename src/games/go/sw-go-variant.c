@@ -13,9 +13,9 @@ static const SwLevel levels[SW_LEVEL_COUNT] = {
     {.grade = -23, .nodes = 1, .imitation = {1, -23, 1.15}, .inattention = 0.17},
     {.grade = -16, .nodes = 1, .imitation = {1, -16, 0.9}},
     {.grade = -8, .nodes = 1, .imitation = {2, -8, 0.9}},
-    {.grade = -2, .nodes = 12, .imitation = {5, -2, 0.9}},
-    {.grade = 1, .nodes = 90},
-    {.grade = 2, .nodes = 600},
+    {.grade = -2, .nodes = 8, .imitation = {5, -2, 0.9}},
+    {.grade = 1, .nodes = 28},
+    {.grade = 2, .nodes = 170},
     {.grade = 3},
 };
 

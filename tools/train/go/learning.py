@@ -13,7 +13,7 @@ BATCHES_PER_STEP = 8
 MUON_RATE = 0.008
 ADAM_RATE = 0.001
 DECAY = 0.04
-SHARED_ERROR = 0.1
+SHIFT_WEIGHT = 0.2
 AVERAGED_STEPS = 200
 SILENT_MEAN = 2e-4
 WAKING_GRADIENT = 2e-3
@@ -86,8 +86,9 @@ def losses(output: Output, batch: Batch) -> Tensor:
         2 * output.ownership, (batch.ownership + 1) / 2, reduction="none").mean(1)
     # Each step shifts all scores alike by several points, which would drown what tells positions apart.
     error = output.score - batch.score
-    error = error - (1 - SHARED_ERROR) * error.mean()
-    score = functional.huber_loss(error / unit, torch.zeros_like(error), reduction="none", delta=0.5)
+    shift, error = error.mean(), error - error.mean()
+    score = functional.huber_loss(error / unit, torch.zeros_like(error), delta=0.5)
+    score = score + SHIFT_WEIGHT * functional.huber_loss(shift / unit, torch.zeros_like(shift))
     # The spread is the scale of a logistic distribution, fitted to our error plus the teacher's own doubt.
     miss = (0.4 * batch.deviation * torch.randn_like(error) - error.detach()) / output.spread
     spread = miss + 2 * functional.softplus(-miss) + output.spread.log()
