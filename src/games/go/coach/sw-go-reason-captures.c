@@ -223,8 +223,10 @@ static SwFact explain_chain(const SwGoClash *clash, int chain)
     Catch catch = {.stone = old_stone(clash, chain)};
     SwGoList stones = sw_go_chain_list(clash->open, catch.stone);
     bool holds_move = !clash->missed && sw_go_set_has(&stones.set, mistake->move);
+    /* Stones that are off the board need no word from the network that they are lost. */
+    bool is_taken = sw_go_color(&clash->struck, catch.stone) == SW_GO_EMPTY;
 
-    if (sw_go_mean_over(clash->fallen, &stones) > -SW_GO_LIKELY || !find_attack(clash, &catch))
+    if ((!is_taken && sw_go_mean_over(clash->fallen, &stones) > -SW_GO_LIKELY) || !find_attack(clash, &catch))
         return (SwFact){0};
 
     SwGoFactId id = name_catch(clash, &catch, holds_move);
