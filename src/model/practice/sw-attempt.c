@@ -219,13 +219,15 @@ static void ask_again(SwExercise *exercise)
     enter(self, SW_EXERCISE_ASKING);
 }
 
-/* A pass where none is known. */
-static SwMove find_hinted_move(SwAttempt *self)
+/* Its move is a pass where none is known. */
+static SwHint find_hint(SwAttempt *self)
 {
     const SwStage *question = question_of(self);
-    return question->answer.length > 0
-               ? sw_disguise_move(self->disguise, &question->position->config, question->answer.moves[0])
-               : SW_PASS;
+    return (SwHint){
+        self->hint, topic_of(self),
+        question->answer.length > 0
+            ? sw_disguise_move(self->disguise, &question->position->config, question->answer.moves[0])
+            : SW_PASS};
 }
 
 static SwArea find_area(SwAttempt *self)
@@ -234,7 +236,7 @@ static SwArea find_area(SwAttempt *self)
     for (const SwNode *node = sw_game_get_head(self->game); node->parent; node = node->parent)
         if (!sw_move_is_pass(node->content.move) && !sw_area_has(area, node->content.move.to))
             return (SwArea){0};
-    SwMove answer = find_hinted_move(self);
+    SwMove answer = find_hint(self).move;
     return sw_move_is_pass(answer) || sw_area_has(area, answer.to) ? area : (SwArea){0};
 }
 
@@ -248,17 +250,14 @@ static SwExerciseView view(SwExercise *exercise)
                            .has_tries = self->state != SW_EXERCISE_ASKING || self->questions->len > 1,
                            .may_explore =
                                self->state == SW_EXERCISE_SOLVED || self->state == SW_EXERCISE_ANSWERED};
-    SwMove hinted = find_hinted_move(self);
+    SwHint hint = find_hint(self);
     if (self->state == SW_EXERCISE_REFUTED)
         seen.highlights = self->trial->lit;
     if (self->state != SW_EXERCISE_ASKING)
         return seen;
     if (self->puzzle->goal.kind)
         seen.highlights = sw_stage_find_stones(question_of(self), self->disguise);
-    if (self->hint == SW_HINT_AREA && !sw_move_is_pass(hinted))
-        seen.hints = sw_hint_area(sw_game_get_head_position(self->game), hinted.to);
-    if (self->hint == SW_HINT_MOVE && !sw_move_is_pass(hinted))
-        sw_point_set_add(&seen.hints, hinted.to);
+    seen.hints = sw_hint_find_points(&hint, sw_game_get_head_position(self->game));
     return seen;
 }
 
@@ -266,19 +265,15 @@ static char *dup_prompt(SwAttempt *self)
 {
     const char *comment =
         self->puzzle->goal.kind ? NULL : self->puzzle->record->root->content.extras->comment;
-    g_autofree char *answer = sw_move_label(sw_game_get_config(self->game), find_hinted_move(self));
+    SwHint hint = find_hint(self);
     if (self->trial && self->trial->kind == SW_RULED_UNSURE && self->hint == SW_HINT_NONE)
         return g_strdup(question_of(self)->node
                             ? _("The file does not have that move, and the solver is unsure of it.")
                             : _("The solver cannot tell whether that move works."));
-    if (self->hint == SW_HINT_IDEA)
-        return g_strdup(_(topic_of(self)->idea));
-    if (self->hint != SW_HINT_NONE && question_of(self)->answer.length == 0)
+    if (self->hint >= SW_HINT_AREA && question_of(self)->answer.length == 0)
         return g_strdup(_("The solver found no answer"));
-    if (self->hint == SW_HINT_AREA && !sw_move_is_pass(find_hinted_move(self)))
-        return g_strdup(_("Try one of the ringed points"));
     if (self->hint != SW_HINT_NONE)
-        return g_strdup_printf(_("Hint: %s"), answer);
+        return sw_hint_describe(&hint, sw_game_get_config(self->game));
     if (self->questions->len > 1)
         return g_strdup(_("Right so far. What now?"));
     g_autoptr(GRegex) spaces = g_regex_new("\\s+", 0, 0, NULL);

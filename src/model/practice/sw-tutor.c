@@ -16,7 +16,7 @@ struct _SwTutor {
     const SwNode *reached; /* of the step's tree */
     const SwNode *told;    /* the last node on the way there that has a comment */
     GPtrArray *asked_at;   /* for each try, the node that it answered and the game's node there */
-    guint hints_given;
+    SwHint hint;
 };
 
 G_DEFINE_FINAL_TYPE(SwTutor, sw_tutor, SW_TYPE_EXERCISE)
@@ -29,7 +29,7 @@ static const SwRecord *record_of(SwTutor *self)
 static void enter(SwTutor *self, SwExerciseState state)
 {
     self->state = state;
-    self->hints_given = 0;
+    self->hint = (SwHint){0};
     if (state == SW_EXERCISE_SOLVED)
         sw_course_mark_done(self->course, self->step, self->progress);
     g_signal_emit_by_name(self, "changed");
@@ -125,7 +125,9 @@ static void try_move(SwExercise *exercise, SwMove move)
 
 static void give_hint(SwExercise *exercise)
 {
-    SW_TUTOR(exercise)->hints_given++;
+    SwTutor *self = SW_TUTOR(exercise);
+    self->hint.step = CLAMP(self->hint.step + 1, SW_HINT_AREA, SW_HINT_MOVE);
+    self->hint.move = self->reached->first_child->content.move;
     g_signal_emit_by_name(exercise, "changed");
 }
 
@@ -182,21 +184,9 @@ static SwExerciseView view(SwExercise *exercise)
         sw_point_set_add(mark->kind == SW_MARK_CIRCLE ? &seen.hints : &seen.highlights, mark->point);
     }
     seen.may_pass = self->state == SW_EXERCISE_ASKING && expects_pass(self->reached);
-    SwMove answer = self->hints_given ? self->reached->first_child->content.move : SW_PASS;
-    if (!sw_move_is_pass(answer)) {
-        seen.hints = self->hints_given == 1 ? sw_hint_area(sw_game_get_head_position(self->game), answer.to)
-                                            : (SwPointSet){0};
-        sw_point_set_add(&seen.hints, answer.to);
-    }
+    if (self->hint.step != SW_HINT_NONE)
+        seen.hints = sw_hint_find_points(&self->hint, sw_game_get_head_position(self->game));
     return seen;
-}
-
-static char *dup_hint(SwTutor *self)
-{
-    SwMove answer = self->reached->first_child->content.move;
-    g_autofree char *label = sw_move_label(sw_game_get_config(self->game), answer);
-    return self->hints_given == 1 && !sw_move_is_pass(answer) ? g_strdup(_("Try one of the ringed points"))
-                                                              : g_strdup_printf(_("Hint: %s"), label);
 }
 
 /* A reply comes sooner than anybody can read, so its words are added to those on the try. */
@@ -226,7 +216,10 @@ static SwStatus describe(SwExercise *exercise)
                            : self->state == SW_EXERCISE_ANSWERED
                                ? _("This is the answer")
                                : sw_course_step_title(self->course, self->step);
-    return (SwStatus){self->hints_given ? dup_hint(self) : g_strdup(headline), dup_words(self)};
+    return (SwStatus){self->hint.step != SW_HINT_NONE
+                          ? sw_hint_describe(&self->hint, sw_game_get_config(self->game))
+                          : g_strdup(headline),
+                      dup_words(self)};
 }
 
 static char *dup_progress(SwExercise *exercise)
