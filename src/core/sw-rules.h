@@ -128,7 +128,8 @@ typedef struct {
      * plain oversight is a fact then, and it comes with its better move.
      */
     gboolean decided;
-    double grade; /* the player's, as in sw-level.h; NAN where unknown */
+    double grade;           /* the player's, as in sw-level.h; NAN where unknown */
+    const SwMove *previous; /* the opponent's move that led to `before`; or NULL */
 } SwMistake;
 
 /*

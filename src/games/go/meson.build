@@ -6,6 +6,7 @@ go_sources = files(
   'coach/sw-go-help.c',
   'coach/sw-go-mistake.c',
   'coach/sw-go-puzzles.c',
+  'coach/sw-go-reason-ataris.c',
   'coach/sw-go-reason-captures.c',
   'coach/sw-go-reason-gaps.c',
   'coach/sw-go-reason-goal.c',

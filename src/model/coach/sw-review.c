@@ -136,13 +136,15 @@ static void start_errand(SwReview *self, const SwReviewJob *job)
     errand->chosen = sw_content_decision(&self->plan.line.stops[job->stop].node->content);
     if (!job->request) {
         const SwStop *to = &self->plan.line.stops[job->stop], *from = to - 1;
+        gboolean follows_opponent = from->node->content.mover == sw_opponent(to->node->content.mover);
         errand->mistake = (SwMistake){from->position,
                                       to->position,
                                       to->node->content.move,
                                       from->alternatives,
                                       to->alternatives,
                                       to->was_decided,
-                                      grade_of(self->plan.line.record, from->position)};
+                                      grade_of(self->plan.line.record, from->position),
+                                      follows_opponent ? &from->node->content.move : NULL};
     }
     g_autoptr(GTask) task = g_task_new(self, self->cancellable, on_errand_done, NULL);
     g_task_set_source_tag(task, start_errand);

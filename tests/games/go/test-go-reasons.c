@@ -18,6 +18,7 @@
 #define FORK(end) "/..O.O/.OBoB" end
 #define RACE "OooooX/OBBWWX/.OOXX"
 #define NO_RACE "OooooX/OBBWWX/.OO.X"
+#define CHASED(end) "//...X/..XW" end
 #define THREE_IN_A_ROW "oooBO/BBBBO/OOOOO"
 #define FOUR_IN_A_ROW "ooooBO/BBBBBO/OOOOOO"
 #define HALF_EYE "oBoBO/BBBoO/OOOOO"
@@ -44,6 +45,7 @@ typedef struct {
      * 0, it changes hands. */
     float hoped, left;
     double worth;      /* of the move played */
+    double nearby;     /* what a move beside it would have gained over it */
     double loss;       /* 0 for the usual */
     const char *first; /* a move by the other side, before all this */
 } Case;
@@ -90,6 +92,15 @@ static const Case cases[] = {
     {"loses-race", RACE, SW_BLACK, "H2 E9 B9", "Lets 2 stones at B8 lose a capturing race by one liberty",
      "B9", "E9"},
     {"loses-race", NO_RACE, SW_BLACK, "H2 E9 B9"},
+    {"wrong-side-atari", CHASED(""), SW_BLACK, "E6 D5 D5", "Gives atari to 1 stone at D6 from the wrong side",
+     "D5", .hoped = -0.2F, .left = -0.8F},
+    {"wrong-side-atari", CHASED(""), SW_BLACK, "E5 D5 D5", .hoped = -0.2F, .left = -0.8F},
+    {"wrong-side-atari", CHASED(""), SW_BLACK, "E6 D5 D5", .hoped = 0.9F, .left = 0.5F},
+    {"helping-atari", CHASED(""), SW_BLACK, "E6 G3 D5",
+     "Gives an atari that only helps 1 enemy stone at D6 to get stronger", "D5", .hoped = -0.2F,
+     .left = -0.8F},
+    {"helping-atari", CHASED(""), SW_BLACK, "E6 G3 G3", .hoped = -0.2F, .left = -0.8F},
+    {"helping-atari", CHASED("/..X"), SW_BLACK, "E6 G3 D5", .hoped = -0.2F, .left = -0.8F},
 
     {"group-dies", THREE_IN_A_ROW, SW_BLACK, "H2 B9 B9",
      "Lets a group of 5 stones die; its vital point was B9", "B9", "B9"},
@@ -169,8 +180,18 @@ static const Case cases[] = {
     {"low-too-early", "///XXXXXXXXX/OOOOOOOOO", SW_BLACK, "B8 G3 G3"},
     {"small-move", "", SW_BLACK, "C7 G3 G3",
      "Plays a move worth about 3 points, while a bigger one at G3 is worth about 7", .worth = 3},
-    {"small-move", "", SW_BLACK, "C7 G3 G3", .worth = 12},
+    {"small-move", "", SW_BLACK, "C7 G3 G3", .worth = 13},
     {"small-move", "", SW_BLACK, "F4 G3 G3", .worth = 3},
+    {"small-move", "", SW_BLACK, "C7 G3 G3", .worth = 3, .nearby = 3},
+    {"needless-answer", "", SW_BLACK, "C7 G3 G3",
+     "Answers with a move worth about 3 points, while a bigger one at G3 is worth about 7", .worth = 3,
+     .first = "B7"},
+    {"needless-answer", "", SW_BLACK, "C7 G3 G3", .worth = 3, .first = "G7"},
+    {"needless-answer", "", SW_BLACK, "D6 G3 G3", .worth = 3, .first = "E5"},
+    {"misses-answer", CORNER, SW_BLACK, "H2 C7 C7",
+     "Plays elsewhere, although the opponent’s move at D6 needed an answer", "C7", .first = "D6"},
+    {"misses-answer", CORNER, SW_BLACK, "H2 C7 C7", .first = "G7"},
+    {"misses-answer", CORNER, SW_BLACK, "H2 C7 C2", .first = "D6"},
     {"key-point", CENTRE, SW_BLACK, "E6 E5 E5", "Lets the opponent take E5, the key point for both sides"},
     {"key-point", CENTRE, SW_BLACK, "E6 E5 D5"},
     {"early-pass", "", SW_BLACK, "pass E5 E5", "Passes while about 12 points are at stake at E5", .loss = 12},
@@ -251,14 +272,16 @@ static void test_case(gconstpointer data)
     const SwConfig *config = &before->config;
     g_autoptr(SwAnalysis) alternatives = make_analysis(each, rows, config, moves[1], false);
     g_autoptr(SwAnalysis) replies = make_analysis(each, rows, config, moves[2], true);
+    SwMove previous = each->first ? sw_test_move(config, each->first) : SW_PASS;
     g_auto(SwGoMistake) mistake = {0};
 
     sw_test_play(after, moves[0]);
-    g_assert_true(sw_go_mistake_init(
-        &mistake, &(SwMistake){before, after, sw_test_move(config, moves[0]), alternatives, replies}));
+    g_assert_true(sw_go_mistake_init(&mistake, &(SwMistake){before, after, sw_test_move(config, moves[0]),
+                                                            alternatives, replies, .previous = &previous}));
     /* So low that the network finds no reply of its own to match them. */
     mistake.pass_score = -1000;
     mistake.played_score = mistake.pass_score + each->worth;
+    mistake.nearby_score = mistake.played_score + each->nearby;
     mistake.better_score = mistake.played_score + mistake.loss;
 
     SwFact fact = sw_go_choose_reason(&mistake, false);

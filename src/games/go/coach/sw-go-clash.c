@@ -62,13 +62,19 @@ static float largest_stake(const SwGoClash *clash)
     return largest;
 }
 
-bool sw_go_matters(const SwGoClash *clash, const SwGoList *points)
+bool sw_go_stands_out(const SwGoClash *clash, const SwGoList *points)
 {
     SwGoList ground = *points;
     float stake = spread(clash, &ground);
 
-    return stake > 0 && stake >= SHARE_OF_LOSS * clash->mistake->loss &&
-           stake >= SHARE_OF_LARGEST * largest_stake(clash);
+    return stake > 0 && stake >= SHARE_OF_LARGEST * largest_stake(clash);
+}
+
+bool sw_go_matters(const SwGoClash *clash, const SwGoList *points)
+{
+    SwGoList ground = *points;
+
+    return spread(clash, &ground) >= SHARE_OF_LOSS * clash->mistake->loss && sw_go_stands_out(clash, points);
 }
 
 SwGoList sw_go_find_victims(const SwGoClash *clash, float swing, float ceiling)

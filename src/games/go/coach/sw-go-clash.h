@@ -24,8 +24,10 @@ static inline float sw_go_swing(const SwGoClash *clash, int point)
 }
 
 float sw_go_mean_swing(const SwGoClash *clash, const SwGoList *points);
-/* Whether the defender loses enough to account for the mistake, at these points and on the ground that goes
- * with them. */
+/* Whether what the defender loses at these points, and on the ground that goes with them, is among the
+ * largest stakes on the board. */
+bool sw_go_stands_out(const SwGoClash *clash, const SwGoList *points);
+/* Whether it is also enough to account for the mistake. */
 bool sw_go_matters(const SwGoClash *clash, const SwGoList *points);
 /* The cluster of the defender's stones that loses the most, of those that swing by at least `swing` and
  * end below `ceiling`. */

@@ -142,6 +142,21 @@ static char *say_loses_race(const SwFact *fact, const SwConfig *config)
                            amount(fact), place(fact, config).text);
 }
 
+static char *say_wrong_side_atari(const SwFact *fact, const SwConfig *config)
+{
+    return g_strdup_printf(ngettext("Gives atari to %d stone at %s from the wrong side",
+                                    "Gives atari to %d stones at %s from the wrong side", amount(fact)),
+                           amount(fact), place(fact, config).text);
+}
+
+static char *say_helping_atari(const SwFact *fact, const SwConfig *config)
+{
+    return g_strdup_printf(ngettext("Gives an atari that only helps %d enemy stone at %s to get stronger",
+                                    "Gives an atari that only helps %d enemy stones at %s to get stronger",
+                                    amount(fact)),
+                           amount(fact), place(fact, config).text);
+}
+
 static char *say_group_dies(const SwFact *fact, const SwConfig *config)
 {
     return g_strdup_printf(ngettext("Lets a group of %d stone die; its vital point was %s",
@@ -278,14 +293,33 @@ static char *say_low_too_early(const SwFact *fact, const SwConfig *config)
                            place(fact, config).text);
 }
 
+static int smaller_amount(const SwFact *fact)
+{
+    return CLAMP(fact->numbers[1], 0, 2 * SW_MAX_POINTS);
+}
+
 static char *say_small_move(const SwFact *fact, const SwConfig *config)
 {
-    int small = CLAMP(fact->numbers[1], 0, 2 * SW_MAX_POINTS);
-
     return g_strdup_printf(
         ngettext("Plays a move worth about %d point, while a bigger one at %s is worth about %d",
-                 "Plays a move worth about %d points, while a bigger one at %s is worth about %d", small),
-        small, place(fact, config).text, amount(fact));
+                 "Plays a move worth about %d points, while a bigger one at %s is worth about %d",
+                 smaller_amount(fact)),
+        smaller_amount(fact), place(fact, config).text, amount(fact));
+}
+
+static char *say_needless_answer(const SwFact *fact, const SwConfig *config)
+{
+    return g_strdup_printf(
+        ngettext("Answers with a move worth about %d point, while a bigger one at %s is worth about %d",
+                 "Answers with a move worth about %d points, while a bigger one at %s is worth about %d",
+                 smaller_amount(fact)),
+        smaller_amount(fact), place(fact, config).text, amount(fact));
+}
+
+static char *say_misses_answer(const SwFact *fact, const SwConfig *config)
+{
+    return g_strdup_printf(_("Plays elsewhere, although the opponent’s move at %s needed an answer"),
+                           place(fact, config).text);
 }
 
 /* 0, 1 or 2. The middle is the narrowest, as players think of it. */
@@ -402,5 +436,12 @@ const SwFactKind *const sw_go_fact_kinds[SW_GO_FACT_COUNT + 1] = {
     [SW_GO_FACT_SETTLED_GROUP] = &(const SwFactKind){"settled-group", say_settled_group, &sw_go_topic_safe},
     [SW_GO_FACT_LOW_TOO_EARLY] = &(const SwFactKind){"low-too-early", say_low_too_early, &sw_go_topic_lines},
     [SW_GO_FACT_SMALL_MOVE] = &(const SwFactKind){"small-move", say_small_move, &sw_go_topic_size},
+    [SW_GO_FACT_NEEDLESS_ANSWER] =
+        &(const SwFactKind){"needless-answer", say_needless_answer, &sw_go_topic_own_plan},
+    [SW_GO_FACT_MISSES_ANSWER] = &(const SwFactKind){"misses-answer", say_misses_answer, &sw_go_topic_answer},
+    [SW_GO_FACT_WRONG_SIDE_ATARI] =
+        &(const SwFactKind){"wrong-side-atari", say_wrong_side_atari, &sw_go_topic_atari_side},
+    [SW_GO_FACT_HELPING_ATARI] =
+        &(const SwFactKind){"helping-atari", say_helping_atari, &sw_go_topic_spare_atari},
     [SW_GO_FACT_LOSES_POINTS] = &(const SwFactKind){"loses-points", say_loses_points},
 };

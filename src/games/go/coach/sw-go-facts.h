@@ -19,6 +19,8 @@ typedef enum {
     SW_GO_FACT_ALLOWS_DOUBLE_ATARI, /* the atari */
     SW_GO_FACT_MISSES_DOUBLE_ATARI, /* the atari */
     SW_GO_FACT_LOSES_RACE,
+    SW_GO_FACT_WRONG_SIDE_ATARI,
+    SW_GO_FACT_HELPING_ATARI,
 
     SW_GO_FACT_GROUP_DIES,       /* the vital point, and how many stones */
     SW_GO_FACT_MISSES_KILL,      /* likewise */
@@ -43,13 +45,15 @@ typedef enum {
     SW_GO_FACT_SAVES_DEAD_STONES,
     SW_GO_FACT_TAKES_DEAD_STONES,
     SW_GO_FACT_SETTLED_GROUP,
-    SW_GO_FACT_NEEDLESS_STONE, /* the move */
-    SW_GO_FACT_DOOMED_STONE,   /* the move */
-    SW_GO_FACT_LOW_TOO_EARLY,  /* the move, and its line */
-    SW_GO_FACT_SMALL_MOVE,     /* the better move, its size, and the size of the one played */
-    SW_GO_FACT_KEY_POINT,      /* the better move, which is the reply too */
-    SW_GO_FACT_EARLY_PASS,     /* the better move, and the points lost */
-    SW_GO_FACT_LOSES_POINTS,   /* where, and how many */
+    SW_GO_FACT_NEEDLESS_STONE,  /* the move */
+    SW_GO_FACT_DOOMED_STONE,    /* the move */
+    SW_GO_FACT_LOW_TOO_EARLY,   /* the move, and its line */
+    SW_GO_FACT_SMALL_MOVE,      /* the better move, its size, and the size of the one played */
+    SW_GO_FACT_NEEDLESS_ANSWER, /* likewise */
+    SW_GO_FACT_MISSES_ANSWER,   /* the move before */
+    SW_GO_FACT_KEY_POINT,       /* the better move, which is the reply too */
+    SW_GO_FACT_EARLY_PASS,      /* the better move, and the points lost */
+    SW_GO_FACT_LOSES_POINTS,    /* where, and how many */
     SW_GO_FACT_COUNT,
 } SwGoFactId;
 

@@ -56,6 +56,15 @@ static double look_ahead(const SwGoMistake *mistake, const SwGoBoard *board, con
     return (now->score + then.score) / 2;
 }
 
+/* The same for a move, with the network's own answer to it. */
+static double score_move(const SwGoMistake *mistake, const SwGoBoard *board, int move, float *ownership)
+{
+    SwGoBoard next = sw_go_after_move(board, move);
+    SwGoProspect now = look_at(mistake, &next);
+
+    return look_ahead(mistake, &next, &now, favourite_anywhere(&next, &now), ownership);
+}
+
 const SwCandidate *sw_go_best_of(const SwAnalysis *analysis, const SwPosition *position)
 {
     const SwCandidate *best =
@@ -72,13 +81,10 @@ static void import_ownership(const SwGoBoard *board, const float *from, float *t
 
 static void compare_lines(SwGoMistake *mistake, const SwCandidate *reply)
 {
-    SwGoProspect hoped = look_at(mistake, &mistake->instead);
-
     mistake->after_outlook = look_at(mistake, mistake->after);
     mistake->reply = reply ? sw_go_point_from(mistake->after, reply->line[0].to)
                            : favourite_anywhere(mistake->after, &mistake->after_outlook);
-    mistake->better_score = look_ahead(mistake, &mistake->instead, &hoped,
-                                       favourite_anywhere(&mistake->instead, &hoped), mistake->hoped);
+    mistake->better_score = score_move(mistake, mistake->before, mistake->better, mistake->hoped);
     mistake->played_score =
         look_ahead(mistake, mistake->after, &mistake->after_outlook, mistake->reply, mistake->left);
 }
@@ -92,6 +98,16 @@ static double score_pass(const SwGoMistake *mistake, const SwGoTerms *terms)
     return look_at(mistake, &passed).score + terms->counts_territory;
 }
 
+static double score_nearby(const SwGoMistake *mistake, const SwGoProspect *outlook)
+{
+    int nearby = favourite(mistake->before, outlook, mistake->move, NEAR);
+    float ownership[SW_GO_MAX_POINTS];
+
+    return nearby == mistake->move || nearby == SW_GO_PASS
+               ? mistake->played_score
+               : score_move(mistake, mistake->before, nearby, ownership);
+}
+
 bool sw_go_mistake_init(SwGoMistake *mistake, const SwMistake *source)
 {
     const SwGoBoard *before = &sw_go_position(source->before)->board;
@@ -103,6 +119,7 @@ bool sw_go_mistake_init(SwGoMistake *mistake, const SwMistake *source)
         .after = &sw_go_position(source->after)->board,
         .color = before->to_move,
         .move = sw_go_point_from(before, source->move.to),
+        .previous = source->previous ? sw_go_point_from(before, source->previous->to) : SW_GO_PASS,
         .loss = better && reply ? (better->score - reply->score) * sw_go_sign(before->to_move) : NAN,
     };
     /* Records hold illegal moves, and moves out of turn. */
@@ -114,19 +131,16 @@ bool sw_go_mistake_init(SwGoMistake *mistake, const SwMistake *source)
 
     mistake->network = sw_go_network_new(sw_go_builtin_weights(), NULL, before);
     bool has_choice = better && !sw_move_equal(better->line[0], source->move);
-    if (has_choice) {
-        mistake->better = sw_go_point_from(before, better->line[0].to);
-    } else {
-        SwGoProspect outlook = look_at(mistake, before);
-
-        mistake->better = favourite_anywhere(before, &outlook);
-    }
+    SwGoProspect outlook = look_at(mistake, before);
+    mistake->better =
+        has_choice ? sw_go_point_from(before, better->line[0].to) : favourite_anywhere(before, &outlook);
     if (mistake->better == mistake->move)
         return false;
 
     mistake->instead = sw_go_after_move(before, mistake->better);
     compare_lines(mistake, reply);
     mistake->pass_score = score_pass(mistake, &sw_go_position(source->before)->terms);
+    mistake->nearby_score = score_nearby(mistake, &outlook);
     if (has_choice && reply && source->alternatives->ownership && source->replies->ownership) {
         import_ownership(before, source->alternatives->ownership, mistake->hoped);
         import_ownership(before, source->replies->ownership, mistake->left);
@@ -143,10 +157,8 @@ bool sw_go_mistake_answer_locally(SwGoMistake *mistake)
     if (answer == SW_GO_PASS || sw_go_distance(mistake->after, mistake->reply, mistake->better) <= NEAR)
         return false;
 
-    SwGoBoard answered = sw_go_after_move(mistake->after, answer);
-    SwGoProspect now = look_at(mistake, &answered);
     float left[SW_GO_MAX_POINTS] = {0};
-    double score = look_ahead(mistake, &answered, &now, favourite_anywhere(&answered, &now), left);
+    double score = score_move(mistake, mistake->after, answer, left);
     if (mistake->better_score - score < LOCAL_SHARE * mistake->loss)
         return false;
     mistake->reply = answer;

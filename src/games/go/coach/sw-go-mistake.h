@@ -13,7 +13,6 @@
  */
 #define SW_GO_SMALLEST_LOSS 1.5
 #define SW_GO_CLEAR_LOSS 3
-#define SW_GO_SURE_LOSS 7
 
 /* What the built-in network expects, from the mover's side. */
 typedef struct {
@@ -27,8 +26,9 @@ typedef struct {
     SwGoBoard instead; /* after the better move */
     int color;
     int move, better;
-    int reply;   /* an answer that punishes the move */
-    double loss; /* in points, by the engine if it counts them */
+    int previous; /* the move before; a pass where it is not known */
+    int reply;    /* an answer that punishes the move */
+    double loss;  /* in points, by the engine if it counts them */
     /* The ownership with the better move and with this one, by point and from the mover's side. */
     float hoped[SW_GO_MAX_POINTS], left[SW_GO_MAX_POINTS];
 
@@ -36,6 +36,7 @@ typedef struct {
     SwGoNetwork *network;
     SwGoProspect after_outlook;
     double better_score, played_score, pass_score;
+    double nearby_score; /* of its choice beside the move played */
 } SwGoMistake;
 
 /* NULL unless the analysis has a best move, and the rules allow it. */
@@ -50,26 +51,23 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SwGoMistake, sw_go_mistake_clear)
  * That shows what the better move was for. Returns whether there is one. */
 bool sw_go_mistake_answer_locally(SwGoMistake *mistake);
 
-/* A judgement needs a clear loss and a second sign of it: the network sees it without a search too, or the
- * searches before and after the move want the same point, or it is too large to be their error. */
+/* A search tends to overrate a loss, and the network alone to underrate it. */
+static inline double sw_go_likely_loss(const SwGoMistake *mistake)
+{
+    return (mistake->loss + MAX(mistake->better_score - mistake->played_score, 0)) / 2;
+}
+
+/* A judgement needs a clear loss and a second sign of it: it stays clear with the network's view, or the
+ * searches before and after the move want the same point. */
 static inline bool sw_go_is_confirmed(const SwGoMistake *mistake)
 {
     return mistake->loss >= SW_GO_CLEAR_LOSS &&
-           (mistake->better_score - mistake->played_score >= MAX(SW_GO_CLEAR_LOSS, mistake->loss / 2) ||
-            mistake->reply == mistake->better || mistake->loss >= SW_GO_SURE_LOSS);
+           (sw_go_likely_loss(mistake) >= SW_GO_CLEAR_LOSS || mistake->reply == mistake->better);
 }
 
 static inline float sw_go_lost_at(const SwGoMistake *mistake, int point)
 {
     return mistake->hoped[point] - mistake->left[point];
-}
-
-static inline SwGoBoard sw_go_after_move(const SwGoBoard *board, int point)
-{
-    SwGoBoard next = *board;
-
-    sw_go_board_play(&next, next.to_move, point);
-    return next;
 }
 
 /* In king's moves. A pass is far from everything. */

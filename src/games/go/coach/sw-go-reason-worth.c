@@ -9,7 +9,9 @@
 /* A move this far from the better one is another plan. */
 #define ELSEWHERE 3
 /* A small move is worth at most this share of the large one. */
-#define SMALL_SHARE 0.67
+#define SMALL_SHARE 0.75
+/* A move this near to another answers it. */
+#define NEAR 2
 /* In points, of which this many are within the network's error. */
 #define NEXT_TO_NOTHING 3
 #define SMALLEST_GROUP 4
@@ -105,6 +107,14 @@ static bool is_low_too_early(const SwGoMistake *mistake)
     return true;
 }
 
+static bool is_main_stake(const SwGoMistake *mistake, const SwGoList *points)
+{
+    SwGoClash clash;
+
+    sw_go_clash_init(&clash, mistake, false);
+    return sw_go_stands_out(&clash, points);
+}
+
 SwFact sw_go_explain_early_pass(const SwGoMistake *mistake)
 {
     if (mistake->move != SW_GO_PASS)
@@ -125,8 +135,8 @@ SwFact sw_go_explain_size(const SwGoMistake *mistake)
 
     /* A move is worth what it gains over a pass. */
     double small = mistake->played_score - mistake->pass_score;
-    double large = mistake->better_score - mistake->pass_score;
-    if (small < -NEXT_TO_NOTHING || small > SMALL_SHARE * large || large - small < SW_GO_CLEAR_LOSS)
+    double large = small + sw_go_likely_loss(mistake);
+    if (small < -NEXT_TO_NOTHING || small > SMALL_SHARE * large)
         return (SwFact){0};
 
     if (is_low_too_early(mistake)) {
@@ -136,23 +146,47 @@ SwFact sw_go_explain_size(const SwGoMistake *mistake)
         return fact;
     }
 
-    SwFact fact = sw_go_better_fact(SW_GO_FACT_SMALL_MOVE, mistake);
+    /* Where a move beside it makes up half of the loss, the place was right. */
+    if (mistake->nearby_score - mistake->played_score > (large - small) / 2)
+        return (SwFact){0};
+
+    bool follows = sw_go_distance(board, mistake->move, mistake->previous) <= NEAR &&
+                   sw_go_distance(board, mistake->better, mistake->previous) > ELSEWHERE;
+    SwFact fact = sw_go_better_fact(follows ? SW_GO_FACT_NEEDLESS_ANSWER : SW_GO_FACT_SMALL_MOVE, mistake);
     sw_fact_add_point(&fact, sw_go_point_to(board, mistake->move));
     fact.numbers[0] = whole_points(large);
     fact.numbers[1] = whole_points(fmax(small, 0));
     return fact;
 }
 
+SwFact sw_go_explain_neglect(const SwGoMistake *mistake)
+{
+    const SwGoBoard *board = mistake->before;
+    SwGoList fight = {0};
+
+    if (mistake->move == SW_GO_PASS || sw_go_distance(board, mistake->better, mistake->previous) > NEAR ||
+        sw_go_distance(board, mistake->reply, mistake->better) > NEAR ||
+        sw_go_distance(board, mistake->move, mistake->previous) <= ELSEWHERE ||
+        sw_go_distance(board, mistake->move, mistake->better) <= ELSEWHERE)
+        return (SwFact){0};
+    sw_go_list_add(&fight, mistake->better);
+    sw_go_list_add(&fight, mistake->reply);
+    if (!is_main_stake(mistake, &fight))
+        return (SwFact){0};
+
+    SwFact fact = sw_go_point_fact(SW_GO_FACT_MISSES_ANSWER, board, mistake->previous);
+    fact.punishment = sw_go_shown_line(mistake->after, mistake->reply, NULL);
+    return fact;
+}
+
 SwFact sw_go_explain_key_point(const SwGoMistake *mistake)
 {
     SwGoList point = {0};
-    SwGoClash clash;
 
     if (mistake->move == SW_GO_PASS || mistake->better == SW_GO_PASS || mistake->reply != mistake->better)
         return (SwFact){0};
     sw_go_list_add(&point, mistake->better);
-    sw_go_clash_init(&clash, mistake, false);
-    if (!sw_go_matters(&clash, &point))
+    if (!is_main_stake(mistake, &point))
         return (SwFact){0};
 
     SwFact fact = sw_go_better_fact(SW_GO_FACT_KEY_POINT, mistake);

@@ -30,12 +30,16 @@ static SwFact explain_clash(const SwGoMistake *mistake, const ClashReason *reaso
 /* What the comparison of the two lines shows, the most telling first. `local` may be NULL. */
 static SwFact judge(const SwGoMistake *mistake, const SwGoMistake *local)
 {
-    SwFact fact = explain_clash(mistake, compared_reasons);
+    SwFact fact = sw_go_explain_atari(mistake);
 
+    if (!fact.kind)
+        fact = explain_clash(mistake, compared_reasons);
     if (!fact.kind)
         fact = sw_go_explain_waste(mistake);
     if (!fact.kind && local)
         fact = explain_clash(local, compared_reasons);
+    if (!fact.kind)
+        fact = sw_go_explain_neglect(local ? local : mistake);
     if (!fact.kind)
         fact = sw_go_explain_size(mistake);
     return fact.kind ? fact : sw_go_explain_key_point(mistake);

@@ -18,6 +18,8 @@ SwFact sw_go_explain_cut(const SwGoClash *clash);
 SwFact sw_go_explain_danger(const SwGoClash *clash);
 SwFact sw_go_explain_weakness(const SwGoClash *clash);
 SwFact sw_go_explain_border(const SwGoClash *clash);
+SwFact sw_go_explain_atari(const SwGoMistake *mistake);
+SwFact sw_go_explain_neglect(const SwGoMistake *mistake);
 SwFact sw_go_explain_waste(const SwGoMistake *mistake);
 SwFact sw_go_explain_size(const SwGoMistake *mistake);
 SwFact sw_go_explain_key_point(const SwGoMistake *mistake);

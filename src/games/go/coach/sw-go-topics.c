@@ -165,6 +165,32 @@ const SwTopic sw_go_topic_size = {
     .sight = SW_SIGHT_JUDGEMENT,
 };
 
+const SwTopic sw_go_topic_own_plan = {
+    .title = N_("Not every move needs an answer"),
+    .idea = N_("The opponent’s last move can wait. Look for something bigger."),
+    .sight = SW_SIGHT_JUDGEMENT,
+};
+
+const SwTopic sw_go_topic_answer = {
+    .title = N_("Ask what the last move wants"),
+    .idea = N_("The opponent’s last move has a strong follow-up."),
+    .sight = SW_SIGHT_JUDGEMENT,
+};
+
+const SwTopic sw_go_topic_atari_side = {
+    .title = N_("Choose the side of an atari"),
+    .idea = N_("Some enemy stones have two liberties. Take the one that they would run to."),
+    .sight = SW_SIGHT_READING,
+    .term = &sw_go_card_atari,
+};
+
+const SwTopic sw_go_topic_spare_atari = {
+    .title = N_("Think before you give atari"),
+    .idea = N_("An atari that captures nothing can make the enemy stones stronger."),
+    .sight = SW_SIGHT_JUDGEMENT,
+    .term = &sw_go_card_atari,
+};
+
 const SwTopic sw_go_topic_key_point = {
     .title = N_("Take the key point first"),
     .idea = N_("Ask where the opponent would most like to play."),

@@ -130,10 +130,8 @@ static bool is_settled(SwGoEvaluator *evaluator, const SwGoBoard *board, const S
                        const SwGoEvaluation *now, const float *ownership)
 {
     SwGoEvaluation after_pass;
-    SwGoBoard next;
+    SwGoBoard next = sw_go_after_move(board, SW_GO_PASS);
 
-    sw_go_board_copy(&next, board);
-    sw_go_board_play(&next, next.to_move, SW_GO_PASS);
     sw_go_evaluate(evaluator, &next, 0, &after_pass);
     SW_GO_FOR_EACH_POINT (board, point) {
         float owner = (float)sw_go_sign(count->owner[point]);

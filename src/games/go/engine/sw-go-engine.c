@@ -146,14 +146,14 @@ static SwAnalysis *answer(SwEngine *engine, SwRequest *request, GCancellable *ca
 {
     SwGoEngine *self = SW_GO_ENGINE(engine);
     const SwGoBoard *board = &sw_go_position(request->position)->board;
+    const SwGoWeights *weights = self->weights ? self->weights : sw_go_builtin_weights();
 
+    if (request->question == SW_ASK_SOLUTION)
+        return solve(request, weights);
     self->cache = sw_go_cache_renew(self->cache, board, sw_go_cache_allowance(request));
-    g_auto(SwGoEvaluator) evaluator =
-        sw_go_evaluator(self->weights ? self->weights : sw_go_builtin_weights(), self->cache, board);
+    g_auto(SwGoEvaluator) evaluator = sw_go_evaluator(weights, self->cache, board);
     if (request->question == SW_ASK_DEAD_STONES)
         return sw_go_report_dead_stones(evaluator.network, request);
-    if (request->question == SW_ASK_SOLUTION)
-        return solve(request, evaluator.weights);
     return find_move(self, request, &evaluator);
 }
 

@@ -56,11 +56,9 @@ static bool does_no_harm(const SwRequest *request, const SwGoBoard *board, const
                          const Try *try)
 {
     const SwGoTerms *terms = &sw_go_position(request->position)->terms;
-    SwGoBoard after;
+    SwGoBoard after = sw_go_after_move(board, try->point);
     SwGoCount was, is;
 
-    sw_go_board_copy(&after, board);
-    sw_go_board_play(&after, board->to_move, try->point);
     SwGoSet still_dead = sw_go_guess_dead(request, &after);
     if (sw_go_color(&after, try->victim) != SW_GO_EMPTY && !sw_go_set_has(&still_dead, try->victim))
         return false;

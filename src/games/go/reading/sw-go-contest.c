@@ -97,19 +97,13 @@ static bool is_known(const SwGoOutlook *outlook)
     return outlook->reading.fate != SW_GO_FATE_UNKNOWN;
 }
 
-static void play_on_copy(const SwGoBoard *board, int point, SwGoBoard *after)
-{
-    sw_go_board_copy(after, board);
-    sw_go_board_play(after, after->to_move, point);
-}
-
 void sw_go_contest_advance(SwGoContest *contest, uint64_t nodes)
 {
     uint64_t limit = sw_go_prover_nodes(contest->prover) + nodes;
-    SwGoBoard passed;
 
     if (!is_known(&contest->second)) {
-        play_on_copy(contest->board, SW_GO_PASS, &passed);
+        SwGoBoard passed = sw_go_after_move(contest->board, SW_GO_PASS);
+
         contest->second = sw_go_weigh_fate(contest->prover, &passed,
                                            is_known(&contest->first) ? limit : limit - nodes * 3 / 4);
     }
@@ -138,8 +132,7 @@ float sw_go_contest_promise(const SwGoContest *contest)
 
 SwGoOutlook sw_go_contest_weigh(const SwGoContest *contest, int point, uint64_t nodes)
 {
-    SwGoBoard after;
+    SwGoBoard after = sw_go_after_move(contest->board, point);
 
-    play_on_copy(contest->board, point, &after);
     return sw_go_weigh_fate(contest->prover, &after, sw_go_prover_nodes(contest->prover) + nodes);
 }

@@ -141,11 +141,9 @@ static SwGoReading read_to_end(const SwGoProblem *problem, const SwGoContest *co
 static bool prove(const SwGoProblem *problem, const SwGoContest *contest, const SwGoReading *reading)
 {
     float worth = worth_of(contest, reading->fate);
-    SwGoBoard after;
 
     if (worth > 0) {
-        sw_go_board_copy(&after, problem->board);
-        sw_go_board_play(&after, after.to_move, reading->move);
+        SwGoBoard after = sw_go_after_move(problem->board, reading->move);
         SwGoReading reply = read_to_end(problem, contest, &after);
 
         if (!reply.proven || reply.fate != reading->fate || worth == 1)

@@ -170,6 +170,15 @@ void sw_go_board_set(SwGoBoard *board, int point, int color);
 /* Carries out a pass or any move on an empty point, suicide and the retaking of a ko included. */
 void sw_go_board_play(SwGoBoard *board, int color, int point);
 
+/* A copy on which the side to move has played. */
+static inline SwGoBoard sw_go_after_move(const SwGoBoard *board, int point)
+{
+    SwGoBoard next = *board;
+
+    sw_go_board_play(&next, next.to_move, point);
+    return next;
+}
+
 bool sw_go_board_is_suicide(const SwGoBoard *board, int color, int point);
 
 /* Whether the side to move may play there, if suicide is forbidden and superko ignored. */
