@@ -67,6 +67,18 @@ def test_a_copied_game_can_be_pasted_and_played_on(app):
     assert app.wait_saved(moves=4, result=None)["board"].split("/")[-1][0] == "X"
 
 
+def test_a_copied_position_is_pasted_with_its_rules(app):
+    open_record(app, "(;GM[4]SZ[15]RU[Renju];B[hh];W[ii];B[gg])")
+    app.key("Page_Up", "ctrl+shift+c")
+    app.see("Copied as a picture")
+    app.key("alt+Home")
+    app.find("Gomoku", "push button")
+    app.key("ctrl+v")
+    app.see_point("i7", "white")
+    app.click_point("a1")
+    app.wait_saved(variant="renju", moves=3)
+
+
 def test_an_unsure_variant_is_switched_in_one_click(app):
     app.library.mkdir(parents=True)
     path = app.library / "unsure.sgf"

@@ -48,7 +48,11 @@ static void choose_merged(SwWindow *window)
 static gboolean receive(SwWindow *window, const GValue *value)
 {
     SwSession *session = sw_window_get_session(window);
-    if (!G_VALUE_HOLDS(value, GDK_TYPE_FILE_LIST)) {
+    if (G_VALUE_HOLDS(value, G_TYPE_BYTES)) {
+        sw_session_open_bytes(session, g_value_get_boxed(value));
+        return TRUE;
+    }
+    if (G_VALUE_HOLDS_STRING(value)) {
         const char *text = g_value_get_string(value);
         g_autoptr(GBytes) bytes = g_bytes_new(text, text ? strlen(text) : 0);
         sw_session_open_bytes(session, bytes);
@@ -79,10 +83,12 @@ static void on_pasted(GObject *clipboard, GAsyncResult *result, gpointer data)
 static void paste(SwWindow *window)
 {
     GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(window));
-    gboolean has_files =
-        gdk_content_formats_contain_gtype(gdk_clipboard_get_formats(clipboard), GDK_TYPE_FILE_LIST);
-    gdk_clipboard_read_value_async(clipboard, has_files ? GDK_TYPE_FILE_LIST : G_TYPE_STRING,
-                                   G_PRIORITY_DEFAULT, NULL, on_pasted, g_object_ref(window));
+    GdkContentFormats *formats = gdk_clipboard_get_formats(clipboard);
+    GType type = gdk_content_formats_contain_gtype(formats, GDK_TYPE_FILE_LIST) ? GDK_TYPE_FILE_LIST
+                 : gdk_content_formats_contain_gtype(formats, G_TYPE_BYTES)     ? G_TYPE_BYTES
+                                                                                : G_TYPE_STRING;
+    gdk_clipboard_read_value_async(clipboard, type, G_PRIORITY_DEFAULT, NULL, on_pasted,
+                                   g_object_ref(window));
 }
 
 void sw_announce_saved(SwWindow *window, GFile *file)

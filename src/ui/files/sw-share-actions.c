@@ -41,7 +41,11 @@ static void on_pictured(GObject *source, GAsyncResult *result, gpointer data)
         return;
     }
     g_autofree char *text = sw_position_dup_forum_text(job->source->line, job->source->shown);
+    /* The text does not name the rules, so a paste within Stoneware gets the record. */
+    g_autoptr(SwRecord) line = sw_record_copy_line(job->source->line, job->source->shown);
+    g_autoptr(GBytes) sgf = sw_sgf_write_game(line);
     GdkContentProvider *forms[] = {gdk_content_provider_new_for_bytes("image/png", job->bytes),
+                                   gdk_content_provider_new_typed(G_TYPE_BYTES, sgf),
                                    gdk_content_provider_new_typed(G_TYPE_STRING, text)};
     g_autoptr(GdkContentProvider) content = gdk_content_provider_new_union(forms, G_N_ELEMENTS(forms));
     gdk_clipboard_set_content(gtk_widget_get_clipboard(GTK_WIDGET(window)), content);
