@@ -265,13 +265,25 @@ static void on_document_notice(SwSession *self, const char *notice)
     g_signal_emit_by_name(self, "message", notice, NULL);
 }
 
+static gboolean set_up_ends_opening(SwGame *game)
+{
+    const SwNode *node = sw_game_get_cursor(game);
+    if (!sw_content_has_setup(&node->content) ||
+        sw_position_turn(sw_game_get_position(game)).phase == SW_PHASE_OPENING)
+        return FALSE;
+    g_autoptr(SwPosition) before = sw_game_dup_position_at(game, node->parent);
+    return sw_position_turn(before).phase == SW_PHASE_OPENING;
+}
+
 /* A notice outlasts the computer's reply, but not the player's next step. */
 static void on_cursor_moved(SwSession *self)
 {
     SwColor mover = sw_game_get_cursor(self->game)->content.mover;
     sw_session_stop_finding(self);
-    if (sw_session_is_away(self) || mover == SW_EMPTY ||
-        sw_game_get_player(self->game, mover)->kind == SW_PLAYER_PERSON)
+    if (set_up_ends_opening(self->game))
+        sw_session_notify(self, _("Setting up stones ends the opening, with its swaps and offers"));
+    else if (sw_session_is_away(self) || mover == SW_EMPTY ||
+             sw_game_get_player(self->game, mover)->kind == SW_PLAYER_PERSON)
         sw_session_notify(self, NULL);
     sw_session_update(self);
 }

@@ -258,6 +258,23 @@ static void test_enabled_actions_do_something(Fixture *fixture, gconstpointer da
     g_assert_cmpuint(tried, >=, 5);
 }
 
+static void test_set_up_in_an_opening_is_noticed(Fixture *fixture, gconstpointer data)
+{
+    g_autoptr(SwGame) game = sw_test_game("renju", "opening=rif", "human", "human");
+    gboolean has_spoken = FALSE;
+    sw_session_start_game(fixture->session, game);
+    play(fixture, "h8");
+    g_signal_connect_swapped(fixture->session, "notice", G_CALLBACK(note_speech), &has_spoken);
+    sw_game_place(game, sw_point(0, 0), SW_WHITE);
+    g_assert_true(has_spoken);
+
+    play(fixture, "c3");
+    has_spoken = FALSE;
+    sw_game_place(game, sw_point(1, 0), SW_WHITE);
+    g_assert_false(has_spoken);
+    g_signal_handlers_disconnect_by_data(fixture->session, &has_spoken);
+}
+
 static void enter_course(Fixture *fixture)
 {
     sw_session_start_course(fixture->session, sw_course_for(sw_variant_find("go", NULL)));
@@ -321,6 +338,7 @@ int main(int argc, char **argv)
         {"/session/play", test_play},
         {"/session/study", test_study},
         {"/session/solve", test_solve},
+        {"/session/set-up-in-an-opening", test_set_up_in_an_opening_is_noticed},
         {"/session/course", test_course},
         {"/session/end/lesson", test_the_end_leads_to_a_lesson},
         {"/session/end/half-a-review", test_half_a_review_is_not_kept},
