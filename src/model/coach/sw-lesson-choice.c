@@ -9,9 +9,9 @@
 /* About one sight. */
 #define REACH_WORTH 0.6
 #define FIGHT_PLIES 4
-/* An inaccuracy did not matter where either side had less of a chance than this. */
-#define OPEN_CHANCE 0.15
-/* A move that cost only an amount joins the lessons while its player has fewer than this. */
+/* Over two sights. */
+#define MINOR_WORTH (-1.5)
+/* A proven loss that no reason explains joins the lessons while its player has fewer than this. */
 #define ROOM_FOR_AMOUNTS 2
 
 typedef struct {
@@ -44,6 +44,12 @@ static Pupils find_pupils(const SwRecord *record)
     return pupils;
 }
 
+/* A stronger engine too often sees no fault in such a move. */
+static gboolean is_minor(const SwNode *node)
+{
+    return sw_node_grade(node) < SW_GRADE_MISTAKE || node->assessment->fact.is_doubtful;
+}
+
 /* What could be seen comes first, and the cost decides between sights that are close. */
 static double worth_of(const SwNode *node, const SwConfig *config)
 {
@@ -53,8 +59,8 @@ static double worth_of(const SwNode *node, const SwConfig *config)
     double cost =
         MAX(assessment->loss, assessment->points_lost / (RUINOUS_SHARE * config->width * config->height));
     const SwTopic *topic = sw_node_topic(node);
-    return (topic ? by_sight[topic->sight] : 0) + REACH_WORTH * assessment->fact.reach + MIN(cost, 1) -
-           (assessment->grade < SW_GRADE_MISTAKE ? 0.9 : 0);
+    return (topic ? by_sight[topic->sight] : 0) + REACH_WORTH * assessment->fact.reach + MIN(cost, 1) +
+           (is_minor(node) ? MINOR_WORTH : 0);
 }
 
 static gboolean touch(SwPoint a, SwPoint b)
@@ -125,16 +131,15 @@ static SwLesson form_lesson(GArray *errors, Error *leader, guint number)
 
 static gboolean may_lead(const Error *error, guint lessons_so_far, gboolean is_loser)
 {
-    SwGrade grade = sw_node_grade(error->node);
+    const SwNode *node = error->node;
     if (error->lesson || lessons_so_far == SW_LESSONS_EACH)
         return FALSE;
     if (lessons_so_far == 0 && is_loser)
         return TRUE;
-    const SwAssessment *assessment = error->node->assessment;
-    double after = sw_chance_for(error->node->content.mover, assessment->value.win_chance);
-    if (grade < SW_GRADE_MISTAKE && (after + assessment->loss < OPEN_CHANCE || after > 1 - OPEN_CHANCE))
-        return FALSE;
-    return sw_node_topic(error->node) || (lessons_so_far < ROOM_FOR_AMOUNTS && grade == SW_GRADE_BLUNDER);
+    if (sw_node_topic(node))
+        return !is_minor(node);
+    return lessons_so_far < ROOM_FOR_AMOUNTS && sw_node_grade(node) == SW_GRADE_BLUNDER &&
+           (node->assessment->value.proven || sw_node_had_forced_win(node));
 }
 
 /* A loser who made no error still has a costliest move. */

@@ -188,12 +188,16 @@ static const Case cases[] = {
      .first = "B7"},
     {"needless-answer", "", SW_BLACK, "C7 G3 G3", .worth = 3, .first = "G7"},
     {"needless-answer", "", SW_BLACK, "D6 G3 G3", .worth = 3, .first = "E5"},
+    {"small-move", "", SW_BLACK, "D6 G3 G3", .worth = 3, .first = "E5"},
     {"misses-answer", CORNER, SW_BLACK, "H2 C7 C7",
      "Plays elsewhere, although the opponent’s move at D6 needed an answer", "C7", .first = "D6"},
     {"misses-answer", CORNER, SW_BLACK, "H2 C7 C7", .first = "G7"},
     {"misses-answer", CORNER, SW_BLACK, "H2 C7 C2", .first = "D6"},
     {"key-point", CENTRE, SW_BLACK, "E6 E5 E5", "Lets the opponent take E5, the key point for both sides"},
     {"key-point", CENTRE, SW_BLACK, "E6 E5 D5"},
+    {"key-point", CENTRE, SW_BLACK, "E6 E5 E5", "Lets the opponent take E5, the key point for both sides",
+     .loss = 12},
+    {"key-point", CENTRE, SW_BLACK, "B2 E5 E5", .worth = 40, .loss = 12},
     {"early-pass", "", SW_BLACK, "pass E5 E5", "Passes while about 12 points are at stake at E5", .loss = 12},
     {"early-pass", "", SW_BLACK, "pass E5 E5", .loss = 1},
     {"loses-points", CORNER, SW_BLACK, "D5 C6 F3", "Loses about 4 points in the upper left, around B8"},
@@ -292,6 +296,8 @@ static void test_case(gconstpointer data)
     g_assert_cmpstr(fact.kind ? fact.kind->id : NULL, ==, each->id);
     g_autofree char *sentence = fact.kind->put_into_words(&fact, config);
     g_assert_cmpstr(sentence, ==, each->sentence);
+    if (fact.kind->topic && fact.kind->topic->sight == SW_SIGHT_JUDGEMENT)
+        g_assert_cmpint(fact.is_doubtful, ==, each->loss == 0);
     assert_line(&fact.punishment, after, each->punishment);
     assert_line(&fact.better, before, each->better);
 }

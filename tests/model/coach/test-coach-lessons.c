@@ -74,6 +74,8 @@ static void test_what_could_be_seen_comes_first(void)
     spoil(record, 1, 0.9, NULL, "b2");
     assert_lessons(record, "1*");
     spoil(record, 7, 0.5, &judgement, "d4");
+    assert_lessons(record, "7*");
+    sw_record_node_at_move(record, 1)->assessment->value = (SwValue){0, NAN, .proven = TRUE};
     assert_lessons(record, "7* 1*");
     spoil(record, 13, 0.13, &glances[0], "h8");
     assert_lessons(record, "13* 7*");
@@ -122,15 +124,16 @@ static void test_only_a_tactic_joins_distant_moves(void)
     assert_lessons(record, "3,17*");
 }
 
-static void test_an_inaccuracy_must_matter(void)
+static void test_a_minor_error_is_only_a_losers_last_resort(void)
 {
     g_autoptr(SwRecord) record = flawless_record();
     spoil(record, 4, 0.07, &glances[0], "d4");
-    SwAssessment *assessment = sw_record_node_at_move(record, 4)->assessment;
-    assessment->grade = SW_GRADE_INACCURACY;
-    assert_lessons(record, "4*");
-    assessment->value.win_chance = 0.1;
-    assert_lessons(record, "");
+    sw_record_node_at_move(record, 4)->assessment->grade = SW_GRADE_INACCURACY;
+    spoil(record, 11, 0.3, &glances[1], "h4");
+    sw_record_node_at_move(record, 11)->assessment->fact.is_doubtful = TRUE;
+    assert_lessons(record, "11*");
+    spoil(record, 17, 0.2, &judgement, "b8");
+    assert_lessons(record, "17*");
 }
 
 static void test_only_for_the_person(void)
@@ -224,7 +227,7 @@ void add_lesson_tests(void)
     g_test_add_func("/coach/lessons/habit", test_a_habit_is_one_lesson);
     g_test_add_func("/coach/lessons/fight", test_a_fight_is_one_lesson_and_the_losers);
     g_test_add_func("/coach/lessons/distant-moves", test_only_a_tactic_joins_distant_moves);
-    g_test_add_func("/coach/lessons/inaccuracy", test_an_inaccuracy_must_matter);
+    g_test_add_func("/coach/lessons/minor", test_a_minor_error_is_only_a_losers_last_resort);
     g_test_add_func("/coach/lessons/only-for-the-person", test_only_for_the_person);
     g_test_add_func("/coach/lessons/loser", test_a_loser_without_errors_has_one);
     g_test_add_func("/coach/lessons/stored", test_stored_as_data_and_words);

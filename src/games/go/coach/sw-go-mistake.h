@@ -13,6 +13,8 @@
  */
 #define SW_GO_SMALLEST_LOSS 1.5
 #define SW_GO_CLEAR_LOSS 3
+/* Below this, a judgement is several times as likely to be a false alarm. */
+#define SW_GO_SURE_LOSS 5
 
 /* What the built-in network expects, from the mover's side. */
 typedef struct {

@@ -107,12 +107,15 @@ static bool is_low_too_early(const SwGoMistake *mistake)
     return true;
 }
 
+/* Where the move was played among these points, too little ground changes hands to add up to the loss. */
 static bool is_main_stake(const SwGoMistake *mistake, const SwGoList *points)
 {
     SwGoClash clash;
 
     sw_go_clash_init(&clash, mistake, false);
-    return sw_go_stands_out(&clash, points);
+    return sw_go_distance_to(mistake->before, mistake->move, points) <= NEAR
+               ? sw_go_stands_out(&clash, points)
+               : sw_go_matters(&clash, points);
 }
 
 SwFact sw_go_explain_early_pass(const SwGoMistake *mistake)
@@ -146,13 +149,13 @@ SwFact sw_go_explain_size(const SwGoMistake *mistake)
         return fact;
     }
 
-    /* Where a move beside it makes up half of the loss, the place was right. */
-    if (mistake->nearby_score - mistake->played_score > (large - small) / 2)
+    /* The place was right where a move beside it makes up half of the loss, or the better one answers too. */
+    bool answers = sw_go_distance(board, mistake->move, mistake->previous) <= NEAR;
+    if (mistake->nearby_score - mistake->played_score > (large - small) / 2 ||
+        (answers && sw_go_distance(board, mistake->better, mistake->previous) <= ELSEWHERE))
         return (SwFact){0};
 
-    bool follows = sw_go_distance(board, mistake->move, mistake->previous) <= NEAR &&
-                   sw_go_distance(board, mistake->better, mistake->previous) > ELSEWHERE;
-    SwFact fact = sw_go_better_fact(follows ? SW_GO_FACT_NEEDLESS_ANSWER : SW_GO_FACT_SMALL_MOVE, mistake);
+    SwFact fact = sw_go_better_fact(answers ? SW_GO_FACT_NEEDLESS_ANSWER : SW_GO_FACT_SMALL_MOVE, mistake);
     sw_fact_add_point(&fact, sw_go_point_to(board, mistake->move));
     fact.numbers[0] = whole_points(large);
     fact.numbers[1] = whole_points(fmax(small, 0));

@@ -62,7 +62,9 @@ static SwFact find_reason(const SwGoMistake *mistake)
     if (fact.kind)
         return fact;
     /* The network can be blind to a group's death that a stronger engine sees. */
-    return is_confirmed ? judge(mistake, has_local ? &local : NULL) : explain_clash(mistake, dangers);
+    fact = is_confirmed ? judge(mistake, has_local ? &local : NULL) : explain_clash(mistake, dangers);
+    fact.is_doubtful = sw_go_likely_loss(mistake) < SW_GO_SURE_LOSS;
+    return fact;
 }
 
 SwFact sw_go_choose_reason(const SwGoMistake *mistake, bool only_oversights)
