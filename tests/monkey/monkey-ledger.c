@@ -38,12 +38,13 @@ typedef struct {
 } Size;
 
 typedef struct {
-    Size found, least;
+    Size least;
     GBytes *seen; /* its content at the last check */
     gboolean is_fixed;
 } Entry;
 
-static GHashTable *entries; /* by path */
+/* Both by path. A pasted game is shown before it has a file. */
+static GHashTable *entries, *first_shown_nodes;
 
 static void free_entry(gpointer data)
 {
@@ -54,6 +55,7 @@ static void free_entry(gpointer data)
 void ledger_open(void)
 {
     entries = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_entry);
+    first_shown_nodes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
 }
 
 /* A review replaces its own lines. */
@@ -105,21 +107,42 @@ GFile *ledger_pick_file(SwRandom *random)
     return g_file_new_for_path(g_list_nth_data(paths, sw_random_below(random, g_hash_table_size(entries))));
 }
 
-void ledger_allow(SwDocument *document)
+static const char *path_of(SwDocument *document)
+{
+    return g_file_peek_path(sw_document_get_file(document));
+}
+
+static gsize count_nodes(SwDocument *document)
 {
     Size size = {0};
     for (guint i = 0; i < sw_document_count_games(document); i++)
         measure(sw_document_get_record(document, i), &size);
-    Entry *entry = g_hash_table_lookup(entries, g_file_peek_path(sw_document_get_file(document)));
+    return size.nodes;
+}
+
+static void allow_down_to(SwDocument *document, gsize nodes)
+{
+    Entry *entry = g_hash_table_lookup(entries, path_of(document));
     if (entry)
-        entry->least.nodes = MIN(entry->least.nodes, size.nodes);
+        entry->least.nodes = MIN(entry->least.nodes, nodes);
+}
+
+void ledger_note_shown(SwDocument *document)
+{
+    if (!g_hash_table_contains(first_shown_nodes, path_of(document)))
+        g_hash_table_insert(first_shown_nodes, g_strdup(path_of(document)),
+                            GSIZE_TO_POINTER(count_nodes(document)));
+}
+
+void ledger_allow(SwDocument *document)
+{
+    allow_down_to(document, count_nodes(document));
 }
 
 void ledger_allow_undoing_edits(SwDocument *document)
 {
-    Entry *entry = g_hash_table_lookup(entries, g_file_peek_path(sw_document_get_file(document)));
-    if (entry)
-        entry->least.nodes = MIN(entry->least.nodes, entry->found.nodes);
+    ledger_note_shown(document);
+    allow_down_to(document, GPOINTER_TO_SIZE(g_hash_table_lookup(first_shown_nodes, path_of(document))));
 }
 
 static gboolean was_deleted_by_user(const char *path)
@@ -157,8 +180,6 @@ static gboolean check_file(gpointer path, gpointer data, gpointer unused)
     if (size.nodes < entry->least.nodes || size.asides < entry->least.asides)
         g_error("%s has shrunk from %zu to %zu nodes, and from %zu to %zu asides", (char *)path,
                 entry->least.nodes, size.nodes, entry->least.asides, size.asides);
-    if (!entry->seen)
-        entry->found = size;
     /* Undo may take a study back to how it was found, so only a game with an id ratchets. */
     if (!entry->seen || ((SwRecord *)records->pdata[0])->id)
         entry->least = size;
@@ -188,4 +209,5 @@ static gboolean remove_file(gpointer path, gpointer entry, gpointer unused)
 void ledger_clear(void)
 {
     g_hash_table_foreach_remove(entries, remove_file, NULL);
+    g_hash_table_remove_all(first_shown_nodes);
 }

@@ -277,9 +277,13 @@ static void settle(Monkey *monkey, guint milliseconds)
     sw_workspace_flush(monkey->workspace);
     g_hash_table_foreach_remove(monkey->asked, allow, NULL);
     ledger_check();
-    for (GList *item = gtk_application_get_windows(monkey->application); item; item = item->next)
+    for (GList *item = gtk_application_get_windows(monkey->application); item; item = item->next) {
+        SwDocument *document = sw_session_get_document(sw_window_get_session(item->data));
+        if (document)
+            ledger_note_shown(document);
         if (game_of(item->data))
             check_move_list(item->data, game_of(item->data));
+    }
 }
 
 static void end_sitting(Monkey *monkey)

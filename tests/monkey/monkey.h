@@ -26,6 +26,7 @@ GFile *ledger_pick_file(SwRandom *random);
 void ledger_allow(SwDocument *document);
 /* Undo in Study may go back to how the file was found, even in a pasted copy of one's own game. */
 void ledger_allow_undoing_edits(SwDocument *document);
+void ledger_note_shown(SwDocument *document);
 /* Asserts that no file holds less than it may. */
 void ledger_check(void);
 /* Keeps the library small. Only for when no window is open. */
