@@ -110,6 +110,14 @@ static void gather_fight(GArray *errors, Error *leader)
     }
 }
 
+/* Whatever was played in its place, misjudging the same point again is the same lesson. */
+static gboolean repeats(const Error *error, const Error *leader)
+{
+    return sw_node_topic(error->node) == sw_node_topic(leader->node) ||
+           (!is_tactical(error) && !is_tactical(leader) &&
+            error->node->assessment->line[0].to == leader->node->assessment->line[0].to);
+}
+
 static SwLesson form_lesson(GArray *errors, Error *leader, guint number)
 {
     SwLesson lesson = {leader->node};
@@ -119,7 +127,7 @@ static SwLesson form_lesson(GArray *errors, Error *leader, guint number)
     gather_fight(errors, leader);
     for (guint i = 0; i < errors->len; i++) {
         Error *other = &g_array_index(errors, Error, i);
-        if (!other->lesson && topic && sw_node_topic(other->node) == topic &&
+        if (!other->lesson && topic && repeats(other, leader) &&
             other->node->content.mover == leader->node->content.mover)
             other->lesson = number;
         is_in |= other == leader;

@@ -21,7 +21,7 @@ static char *say_anything(const SwFact *fact, const SwConfig *config)
     }
 static const SwFactKind glances[] = {KIND(SW_SIGHT_GLANCE), KIND(SW_SIGHT_GLANCE), KIND(SW_SIGHT_GLANCE),
                                      KIND(SW_SIGHT_GLANCE), KIND(SW_SIGHT_GLANCE), KIND(SW_SIGHT_GLANCE)};
-static const SwFactKind judgement = KIND(SW_SIGHT_JUDGEMENT);
+static const SwFactKind judgement = KIND(SW_SIGHT_JUDGEMENT), other_judgement = KIND(SW_SIGHT_JUDGEMENT);
 
 /* Black has lost, though every move is best so far. */
 static SwRecord *flawless_record(void)
@@ -121,6 +121,16 @@ static void test_only_a_tactic_joins_distant_moves(void)
     spoil(record, 17, 0.3, &glances[0], "d4");
     assert_lessons(record, "17* 3*");
     spoil(record, 3, 0.2, &glances[1], "d4");
+    assert_lessons(record, "3,17*");
+}
+
+static void test_a_point_misjudged_twice_is_one_lesson(void)
+{
+    g_autoptr(SwRecord) record = flawless_record();
+    spoil(record, 3, 0.2, &judgement, "d4");
+    spoil(record, 17, 0.3, &other_judgement, "h8");
+    assert_lessons(record, "17* 3*");
+    spoil(record, 17, 0.3, &other_judgement, "d4");
     assert_lessons(record, "3,17*");
 }
 
@@ -227,6 +237,7 @@ void add_lesson_tests(void)
     g_test_add_func("/coach/lessons/habit", test_a_habit_is_one_lesson);
     g_test_add_func("/coach/lessons/fight", test_a_fight_is_one_lesson_and_the_losers);
     g_test_add_func("/coach/lessons/distant-moves", test_only_a_tactic_joins_distant_moves);
+    g_test_add_func("/coach/lessons/same-point", test_a_point_misjudged_twice_is_one_lesson);
     g_test_add_func("/coach/lessons/minor", test_a_minor_error_is_only_a_losers_last_resort);
     g_test_add_func("/coach/lessons/only-for-the-person", test_only_for_the_person);
     g_test_add_func("/coach/lessons/loser", test_a_loser_without_errors_has_one);
