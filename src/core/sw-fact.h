@@ -52,8 +52,8 @@ struct SwFact {
     /* Where reading established the fact, its lines. An empty one leaves the choice to the engine. */
     SwShownLine punishment; /* follows the move */
     SwShownLine better;     /* stands in its place */
-    /* For the choice of lessons. Files do not hold these. */
-    double reach;         /* from -1 to 1: how readily a somewhat stronger person finds the better move */
+    /* From -1 to 1: how readily a somewhat stronger person finds the better move. Files do not hold it. */
+    double reach;
     gboolean is_doubtful; /* the loss that it explains may be the engine's own error */
 };
 

@@ -51,6 +51,8 @@ static void add_judgement(GPtrArray *values, const SwAssessment *assessment, con
         g_ptr_array_add(values, g_strconcat("merit=", sw_merit_id(assessment->merit), NULL));
     if (!fact->kind)
         return;
+    if (fact->is_doubtful)
+        add_number(values, "doubtful", 1);
     GString *text = g_string_new(NULL);
     g_string_printf(text, "fact=%s %d %d", fact->kind->id, fact->numbers[0], fact->numbers[1]);
     for (guint i = 0; i < fact->point_count; i++)
@@ -160,10 +162,10 @@ static SwMerit read_merit(const char *text)
     return merit;
 }
 
-static SwFact read_fact(const SwConfig *config, const char *text, const SwShownLine *punishment)
+static SwFact read_fact(const SwConfig *config, const char *text, const SwFact *so_far)
 {
     g_auto(GStrv) words = g_strsplit(text, " ", SW_FACT_POINTS + 4);
-    SwFact fact = {.punishment = *punishment};
+    SwFact fact = {.punishment = so_far->punishment, .is_doubtful = so_far->is_doubtful};
     if (g_strv_length(words) < 4)
         return fact;
     for (guint i = 0; i < G_N_ELEMENTS(fact.numbers); i++) {
@@ -229,8 +231,10 @@ static gboolean read_value(SwNode *node, SwAssessment *assessment, const SwConfi
         read_lesson(assessment, g_str_equal(key, "lesson"), text);
     else if (g_str_equal(key, "merit"))
         assessment->merit = read_merit(text);
+    else if (g_str_equal(key, "doubtful"))
+        assessment->fact.is_doubtful = g_str_equal(text, "1");
     else if (g_str_equal(key, "fact"))
-        assessment->fact = read_fact(config, text, &assessment->fact.punishment);
+        assessment->fact = read_fact(config, text, &assessment->fact);
     else if (g_str_equal(key, "opening"))
         assessment->bargain = read_bargain(config, text);
     else if (g_str_equal(key, "note"))

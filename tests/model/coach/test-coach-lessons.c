@@ -188,6 +188,21 @@ static void test_stored_as_data_and_words(void)
     g_assert_null(sw_record_node_at_move(read, 11)->content.extras->comment);
 }
 
+static void test_a_doubt_is_stored(void)
+{
+    g_autoptr(SwRecord) record = flawless_record();
+    const SwFactKind *const *kind = record->config.variant->rules->fact_kinds;
+    while (!(*kind)->topic)
+        kind++;
+    spoil(record, 4, 0.3, *kind, "d4");
+    for (int is_doubtful = 0; is_doubtful <= 1; is_doubtful++) {
+        sw_record_node_at_move(record, 4)->assessment->fact.is_doubtful = is_doubtful;
+        g_autoptr(GBytes) bytes = sw_sgf_write_game(record);
+        g_autoptr(GPtrArray) records = sw_records_parse(bytes, NULL, NULL);
+        assert_lessons(records->pdata[0], is_doubtful ? "" : "4*");
+    }
+}
+
 static void test_a_first_move_is_no_error(void)
 {
     static const SwScriptRow script[] = {{"", "d4", 0.9, NAN}, {"*", NULL, 0.6, NAN}, {NULL}};
@@ -242,6 +257,7 @@ void add_lesson_tests(void)
     g_test_add_func("/coach/lessons/only-for-the-person", test_only_for_the_person);
     g_test_add_func("/coach/lessons/loser", test_a_loser_without_errors_has_one);
     g_test_add_func("/coach/lessons/stored", test_stored_as_data_and_words);
+    g_test_add_func("/coach/lessons/doubt-stored", test_a_doubt_is_stored);
     g_test_add_func("/coach/lessons/first-move", test_a_first_move_is_no_error);
     g_test_add_func("/coach/praise/punishes", test_the_best_answer_to_a_mistake_is_praised);
     g_test_add_func("/coach/praise/only-move", test_the_only_move_is_praised);
