@@ -38,7 +38,7 @@ typedef struct {
     SwGoNetwork *network;
     SwGoProspect after_outlook;
     double better_score, played_score, pass_score;
-    double nearby_score; /* of its choice beside the move played */
+    double nearby_score; /* of its choice beside the move played; not in a decided game */
 } SwGoMistake;
 
 /* NULL unless the analysis has a best move, and the rules allow it. */
