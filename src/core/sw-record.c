@@ -1,5 +1,14 @@
 #include "sw-record.h"
 
+#include <glib/gi18n.h>
+
+char *sw_decoding_dup_doubt(const SwDecoding *decoding)
+{
+    return decoding && decoding->guessed
+               ? g_strdup_printf(_("The text encoding is a guess: %s"), decoding->encoding)
+               : NULL;
+}
+
 SwRecord *sw_record_new(const SwConfig *config)
 {
     SwRecord *record = g_new0(SwRecord, 1);

@@ -26,6 +26,9 @@ typedef struct {
     char sample[96];  /* the first words that are not ASCII, undecoded */
 } SwDecoding;
 
+/* A translated sentence where the encoding is a guess, or else NULL. Takes NULL too. */
+char *sw_decoding_dup_doubt(const SwDecoding *decoding);
+
 /* How a record's file was read. */
 typedef struct {
     const char *format; /* NULL in a record that was not read */

@@ -162,26 +162,25 @@ static SwMerit read_merit(const char *text)
     return merit;
 }
 
-static SwFact read_fact(const SwConfig *config, const char *text, const SwFact *so_far)
+static void read_fact(SwFact *fact, const SwConfig *config, const char *text)
 {
     g_auto(GStrv) words = g_strsplit(text, " ", SW_FACT_POINTS + 4);
-    SwFact fact = {.punishment = so_far->punishment, .is_doubtful = so_far->is_doubtful};
-    if (g_strv_length(words) < 4)
-        return fact;
-    for (guint i = 0; i < G_N_ELEMENTS(fact.numbers); i++) {
+    if (fact->kind || g_strv_length(words) < 4)
+        return;
+    for (guint i = 0; i < G_N_ELEMENTS(fact->numbers); i++) {
         double number = 0;
         read_number(words[1 + i], -MOST_POINTS, MOST_POINTS, &number);
-        fact.numbers[i] = (int)number;
+        fact->numbers[i] = (int)number;
     }
     SwPoint point = 0;
+    fact->point_count = 0;
     for (guint i = 3; words[i] && sw_point_parse(config, words[i], &point); i++)
-        sw_fact_add_point(&fact, point);
+        sw_fact_add_point(fact, point);
 
     const SwFactKind *const *kind = config->variant->rules->fact_kinds;
-    for (; kind && *kind && fact.point_count > 0; kind++)
+    for (; kind && *kind && fact->point_count > 0; kind++)
         if (g_str_equal((*kind)->id, words[0]))
-            fact.kind = *kind;
-    return fact;
+            fact->kind = *kind;
 }
 
 static SwGrade read_grade(const char *text)
@@ -234,7 +233,7 @@ static gboolean read_value(SwNode *node, SwAssessment *assessment, const SwConfi
     else if (g_str_equal(key, "doubtful"))
         assessment->fact.is_doubtful = g_str_equal(text, "1");
     else if (g_str_equal(key, "fact"))
-        assessment->fact = read_fact(config, text, &assessment->fact);
+        read_fact(&assessment->fact, config, text);
     else if (g_str_equal(key, "opening"))
         assessment->bargain = read_bargain(config, text);
     else if (g_str_equal(key, "note"))

@@ -7,6 +7,12 @@
 
 #define AREA_SIDE 3
 
+SwHintStep sw_hint_step_after(SwHintStep step, const SwTopic *idea)
+{
+    SwHintStep first = idea ? SW_HINT_IDEA : SW_HINT_AREA;
+    return CLAMP(step + 1, first, SW_HINT_MOVE);
+}
+
 SwPointSet sw_hint_area(const SwPosition *position, SwPoint point)
 {
     int shift = (int)(sw_position_hash(position) % (AREA_SIDE * AREA_SIDE));
@@ -115,7 +121,7 @@ static void prepare(GTask *task, gpointer source, gpointer data, GCancellable *c
                    question->analysis->decision};
     if (sw_position_turn(question->position).phase != SW_PHASE_OPENING) {
         hint.idea = has_point(&hint) ? find_idea(question->position, question->analysis, hint.move) : NULL;
-        hint.step = hint.idea ? SW_HINT_IDEA : SW_HINT_AREA;
+        hint.step = sw_hint_step_after(SW_HINT_NONE, hint.idea);
     }
     g_task_return_pointer(task, g_memdup2(&hint, sizeof hint), g_free);
 }

@@ -20,6 +20,8 @@ typedef struct {
     SwDecision decision; /* where that is no move */
 } SwHint;
 
+/* The last step stays, and that of the idea is left out where there is none. */
+SwHintStep sw_hint_step_after(SwHintStep step, const SwTopic *idea);
 /* The empty points of a square that lies anywhere around the point, so that its middle says nothing. */
 SwPointSet sw_hint_area(const SwPosition *position, SwPoint point);
 /* What to ring on the board. */

@@ -108,9 +108,7 @@ static char *first_warning(GPtrArray *records)
         if (record->warnings->len > 0)
             return g_strdup(record->warnings->pdata[0]);
     }
-    const SwDecoding *decoding = sw_records_decoding(records);
-    return decoding->guessed ? g_strdup_printf(_("The text encoding is a guess: %s"), decoding->encoding)
-                             : NULL;
+    return sw_decoding_dup_doubt(sw_records_decoding(records));
 }
 
 /* An earlier import's copies of the same games, in another encoding and untouched since. */

@@ -187,7 +187,7 @@ static const SwTopic *topic_of(SwAttempt *self)
 static void give_hint(SwExercise *exercise)
 {
     SwAttempt *self = SW_ATTEMPT(exercise);
-    self->hint = MIN(MAX(self->hint + 1, topic_of(self) ? SW_HINT_IDEA : SW_HINT_AREA), SW_HINT_MOVE);
+    self->hint = sw_hint_step_after(self->hint, topic_of(self));
     if (question_of(self)->answer.length == 0 && !question_of(self)->has_sought_goal)
         send(self, ERRAND_HINT, SW_PASS);
     else

@@ -153,7 +153,7 @@ static void try_move(SwExercise *exercise, SwMove move)
 static void give_hint(SwExercise *exercise)
 {
     SwRetry *self = SW_RETRY(exercise);
-    self->hint.step = CLAMP(self->hint.step + 1, self->hint.idea ? SW_HINT_IDEA : SW_HINT_AREA, SW_HINT_MOVE);
+    self->hint.step = sw_hint_step_after(self->hint.step, self->hint.idea);
     if (self->hint.step == SW_HINT_MOVE)
         self->knows_answer = self->has_failed = TRUE;
     enter(self, SW_EXERCISE_ASKING, sw_hint_describe(&self->hint, &self->record->config));

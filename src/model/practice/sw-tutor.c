@@ -126,7 +126,7 @@ static void try_move(SwExercise *exercise, SwMove move)
 static void give_hint(SwExercise *exercise)
 {
     SwTutor *self = SW_TUTOR(exercise);
-    self->hint.step = CLAMP(self->hint.step + 1, SW_HINT_AREA, SW_HINT_MOVE);
+    self->hint.step = sw_hint_step_after(self->hint.step, NULL);
     self->hint.move = self->reached->first_child->content.move;
     g_signal_emit_by_name(exercise, "changed");
 }

@@ -32,11 +32,8 @@ void sw_session_solve_document(SwSession *self, SwDocument *document)
 
     /* A file that was misread may judge wrongly. */
     const GPtrArray *warnings = sw_document_get_record(kept, 0)->warnings;
-    const SwDecoding *decoding = sw_document_get_decoding(kept);
     g_autofree char *doubt = warnings->len > 0 ? g_strdup(warnings->pdata[0])
-                             : decoding && decoding->guessed
-                                 ? g_strdup_printf(_("The text encoding is a guess: %s"), decoding->encoding)
-                                 : NULL;
+                                               : sw_decoding_dup_doubt(sw_document_get_decoding(kept));
     if (doubt)
         g_signal_emit_by_name(self, "message", doubt, NULL);
 }

@@ -375,11 +375,8 @@ static char *dup_other_reading(SwSession *self)
 
 static char *dup_encoding_warning(SwSession *self)
 {
-    const SwDecoding *decoding =
-        sw_session_is_solving(self) ? NULL : sw_document_get_decoding(self->document);
-    return decoding && decoding->guessed
-               ? g_strdup_printf(_("The text encoding is a guess: %s"), decoding->encoding)
-               : NULL;
+    return sw_session_is_solving(self) ? NULL
+                                       : sw_decoding_dup_doubt(sw_document_get_decoding(self->document));
 }
 
 static char *dup_blunder_warning(SwSession *self)

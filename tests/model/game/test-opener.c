@@ -5,6 +5,7 @@
 #include "sw-model-test.h"
 #include "sw-opener.h"
 #include "sw-referee.h"
+#include "sw-wording.h"
 
 static SwGame *watch(const char *settings, const char *black, const char *white)
 {
@@ -70,6 +71,17 @@ static void test_decisions(void)
     assert_decides(NULL, "taraguchi-10", FLOWER_MOON ";W[kk]", "^Ten offers$");
     assert_decides(NULL, "soosyrv-8", WASTED_FOURTH, "^[678] offers$");
     assert_decides(NULL, "soosyrv-8", COMET ";W[ih]", "^[123] offers?$");
+}
+
+static void test_paused_game_counts_offers(void)
+{
+    g_autoptr(SwGame) game = watch("opening=rif", "human", "human");
+    sw_test_game_play(game, "h8 h9 h7 h6");
+    sw_game_set_player(game, SW_BLACK, &(SwPlayer){SW_PLAYER_LEVEL, 1});
+    sw_referee_set_paused(sw_referee_for(game), TRUE);
+    g_auto(SwStatus) status = sw_describe_status(game);
+    g_assert_cmpstr(status.headline, ==, "Paused, with Black to move");
+    g_assert_cmpstr(status.detail, ==, "Black has 2 fifth moves to offer");
 }
 
 static void test_offers_are_distinct(void)
@@ -192,6 +204,7 @@ int main(int argc, char **argv)
     g_test_add_data_func("/long/taraguchi", "opening=taraguchi-10", test_plays_to_the_end);
     g_test_add_func("/long/decisions", test_decisions);
     g_test_add_func("/opener/offers-are-distinct", test_offers_are_distinct);
+    g_test_add_func("/opener/paused-game-counts-offers", test_paused_game_counts_offers);
     g_test_add_func("/opener/yixin", test_yixin);
     g_test_add_func("/opener/swap2board", test_swap2board);
     g_test_add_func("/opener/program-without-commands", test_program_without_commands);
