@@ -11,6 +11,7 @@ go_tests = executable(
   'test-go-reading.c',
   'test-go-reasons.c',
   'test-go-rules.c',
+  'test-go-tree.c',
   dependencies: [test_dep, go_dep],
 )
 test('go', go_tests, args: ['--skip-prefix', '/go/engine/threads'], kwargs: gtest)

@@ -265,6 +265,26 @@ static void test_plays_an_obvious_move_early(void)
     g_assert_cmpuint(nodes_to_play(position), <, 500);
 }
 
+/* One symmetry for a whole game would leave only eight games. */
+static void test_seeds_vary_the_opening(void)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    SwConfig config = sw_test_config("go", "9");
+
+    for (guint64 seed = 0; seed < 32; seed++) {
+        g_autoptr(SwPosition) position = sw_position_new_start(&config);
+
+        for (int move = 0; move < 10; move++) {
+            g_autoptr(SwAnalysis) analysis =
+                go_analyse(position, (SwLimits){.nodes = 1, .seed = seed, .move_only = TRUE});
+
+            sw_position_play(position, best_move(analysis));
+        }
+        g_hash_table_add(seen, GUINT_TO_POINTER(sw_position_hash(position)));
+    }
+    g_assert_cmpuint(g_hash_table_size(seen), >, 8);
+}
+
 static void test_hurries_only_when_winning(void)
 {
     for (int winning = 0; winning <= 1; winning++) {
@@ -351,6 +371,7 @@ void add_engine_tests(void)
     g_test_add_func("/go/engine/seki-beside-an-eye", test_seki_beside_an_eye);
     g_test_add_func("/go/engine/resigns", test_resigns_only_when_lost);
     g_test_add_func("/go/engine/repeatable", test_repeatable);
+    g_test_add_func("/go/engine/variety", test_seeds_vary_the_opening);
     g_test_add_func("/go/engine/threads", test_threads);
     g_test_add_func("/go/engine/memory-and-reuse", test_memory_bound_and_reuse);
     g_test_add_func("/go/engine/obvious-move", test_plays_an_obvious_move_early);

@@ -88,11 +88,11 @@ static void test_cache_changes_nothing(void)
     g_autoptr(SwPosition) position = sw_position_new_sample(sw_variant_find("go", NULL));
     const SwGoBoard *board = &sw_go_position(position)->board;
     SwGoCache *cache = sw_go_cache_renew(NULL, board, 1);
-    g_auto(SwGoEvaluator) evaluator = sw_go_evaluator(sw_go_builtin_weights(), cache, board);
+    g_auto(SwGoEvaluator) evaluator = sw_go_evaluator(sw_go_builtin_weights(), cache, board, 5);
     SwGoEvaluation computed = {0};
     SwGoEvaluation cached = {0};
 
-    sw_go_evaluate(&evaluator, board, 0, &computed);
+    sw_go_evaluate(&evaluator, board, &computed);
     int found = 0;
     for (int symmetry = 0; symmetry < SW_GO_SYMMETRIES; symmetry++)
         found += sw_go_cache_find(cache, sw_go_cache_key(board, symmetry), &cached);

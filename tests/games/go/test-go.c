@@ -27,6 +27,7 @@ int main(int argc, char **argv)
     add_board_tests();
     add_rules_tests();
     add_network_tests();
+    add_tree_tests();
     add_engine_tests();
     add_level_tests();
     add_reading_tests();

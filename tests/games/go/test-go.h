@@ -13,6 +13,7 @@ SwAnalysis *go_analyse(const SwPosition *position, SwLimits limits);
 void add_board_tests(void);
 void add_rules_tests(void);
 void add_network_tests(void);
+void add_tree_tests(void);
 void add_engine_tests(void);
 void add_level_tests(void);
 void add_reading_tests(void);

@@ -132,7 +132,7 @@ static bool is_settled(SwGoEvaluator *evaluator, const SwGoBoard *board, const S
     SwGoEvaluation after_pass;
     SwGoBoard next = sw_go_after_move(board, SW_GO_PASS);
 
-    sw_go_evaluate(evaluator, &next, 0, &after_pass);
+    sw_go_evaluate(evaluator, &next, &after_pass);
     SW_GO_FOR_EACH_POINT (board, point) {
         float owner = (float)sw_go_sign(count->owner[point]);
         float at_stake = fabsf(now->ownership[point] - after_pass.ownership[point]);

@@ -6,6 +6,7 @@
 
 #define REPORT_INTERVAL (100 * G_TIME_SPAN_MILLISECOND)
 #define MAX_THREADS 64
+#define VARIED_MOVES 12
 /* Stronger players need not be shown why stones are dead. */
 #define BEGINNERS_GRADE (-10)
 
@@ -17,6 +18,7 @@ struct _SwGoEngine {
     SwGoCache *cache;
     SwGoNode *tree;
     SwPosition *tree_position;
+    int tree_symmetry;
     guint tree_moves; /* how many moves the request for that position had */
 };
 
@@ -46,7 +48,7 @@ static SwGoNode *keep_child(SwGoNode *node, int point)
 }
 
 /* The part of the last tree that is about the request's position, if there is one. */
-static SwGoNode *take_known_tree(SwGoEngine *self, const SwRequest *request)
+static SwGoNode *take_known_tree(SwGoEngine *self, const SwRequest *request, int symmetry)
 {
     g_autoptr(SwPosition) position = g_steal_pointer(&self->tree_position);
     SwGoNode *node = g_steal_pointer(&self->tree);
@@ -61,7 +63,7 @@ static SwGoNode *take_known_tree(SwGoEngine *self, const SwRequest *request)
         sw_position_force(position, played.color, played.move);
     }
     /* A search that is bounded by nodes starts afresh, so that its strength and its answer are repeatable. */
-    if (node && (request->limits.nodes > 0 ||
+    if (node && (request->limits.nodes > 0 || symmetry != self->tree_symmetry ||
                  !is_same_situation(sw_go_position(position), sw_go_position(request->position))))
         g_clear_pointer(&node, sw_go_node_free);
     return node;
@@ -69,15 +71,14 @@ static SwGoNode *take_known_tree(SwGoEngine *self, const SwRequest *request)
 
 typedef struct {
     SwGoSearch *search;
-    const SwGoWeights *weights;
-    SwGoCache *cache;
+    const SwGoEvaluator *like;
 } Job;
 
 static gpointer help_search(gpointer data)
 {
     const Job *job = data;
-    g_auto(SwGoEvaluator) evaluator =
-        sw_go_evaluator(job->weights, job->cache, &job->search->position->board);
+    g_auto(SwGoEvaluator) evaluator = sw_go_evaluator(job->like->weights, job->like->cache,
+                                                      &job->search->position->board, job->like->symmetry);
 
     while (sw_go_search_step(job->search, &evaluator))
         continue;
@@ -86,7 +87,7 @@ static gpointer help_search(gpointer data)
 
 static void run_threads(SwGoSearch *search, SwGoEvaluator *evaluator)
 {
-    Job job = {search, evaluator->weights, evaluator->cache};
+    Job job = {search, evaluator};
     GThread *helpers[MAX_THREADS];
     guint n_helpers = 0;
     gint64 next_report = REPORT_INTERVAL;
@@ -122,7 +123,7 @@ static SwAnalysis *find_move(SwGoEngine *self, const SwRequest *request, SwGoEva
 {
     SwGoSearch search;
 
-    sw_go_search_init(&search, request, evaluator, take_known_tree(self, request));
+    sw_go_search_init(&search, request, evaluator, take_known_tree(self, request, evaluator->symmetry));
     do
         run_threads(&search, evaluator);
     while (sw_go_search_retract_pass(&search, evaluator));
@@ -131,6 +132,7 @@ static SwAnalysis *find_move(SwGoEngine *self, const SwRequest *request, SwGoEva
     mop_up_before_passing(analysis, request);
     self->tree = sw_go_search_finish(&search);
     self->tree_position = sw_position_copy(request->position);
+    self->tree_symmetry = evaluator->symmetry;
     self->tree_moves = request->moves->len;
     return analysis;
 }
@@ -142,6 +144,16 @@ static SwAnalysis *solve(const SwRequest *request, const SwGoWeights *weights)
     return sw_go_solve_problem(request, &budget, weights);
 }
 
+/* Only this makes one game differ from another, so it changes with each of a game's first moves. */
+static int choose_symmetry(const SwRequest *request)
+{
+    const SwGoPosition *position = sw_go_position(request->position);
+    bool varies = request->limits.move_only && position->history.length <= VARIED_MOVES;
+
+    return (int)(sw_go_scatter(request->limits.seed ^ (varies ? position->board.hash : 0)) %
+                 SW_GO_SYMMETRIES);
+}
+
 static SwAnalysis *answer(SwEngine *engine, SwRequest *request, GCancellable *cancellable, GError **error)
 {
     SwGoEngine *self = SW_GO_ENGINE(engine);
@@ -151,7 +163,7 @@ static SwAnalysis *answer(SwEngine *engine, SwRequest *request, GCancellable *ca
     if (request->question == SW_ASK_SOLUTION)
         return solve(request, weights);
     self->cache = sw_go_cache_renew(self->cache, board, sw_go_cache_allowance(request));
-    g_auto(SwGoEvaluator) evaluator = sw_go_evaluator(weights, self->cache, board);
+    g_auto(SwGoEvaluator) evaluator = sw_go_evaluator(weights, self->cache, board, choose_symmetry(request));
     if (request->question == SW_ASK_DEAD_STONES)
         return sw_go_report_dead_stones(evaluator.network, request);
     return find_move(self, request, &evaluator);

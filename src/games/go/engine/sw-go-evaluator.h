@@ -7,12 +7,15 @@ typedef struct {
     const SwGoWeights *weights;
     SwGoNetwork *network;
     SwGoCache *cache;
+    /* The network errs differently under each. With one for a whole search, its errors cancel between moves.
+     */
+    int symmetry;
 } SwGoEvaluator;
 
 static inline SwGoEvaluator sw_go_evaluator(const SwGoWeights *weights, SwGoCache *cache,
-                                            const SwGoBoard *board)
+                                            const SwGoBoard *board, int symmetry)
 {
-    return (SwGoEvaluator){weights, sw_go_network_new(weights, NULL, board), cache};
+    return (SwGoEvaluator){weights, sw_go_network_new(weights, NULL, board), cache, symmetry};
 }
 
 static inline void sw_go_evaluator_clear(SwGoEvaluator *evaluator)
@@ -22,15 +25,13 @@ static inline void sw_go_evaluator_clear(SwGoEvaluator *evaluator)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(SwGoEvaluator, sw_go_evaluator_clear)
 
-/* The seed chooses a symmetry for each position, which is all that makes one game differ from another. */
-static inline void sw_go_evaluate(SwGoEvaluator *evaluator, const SwGoBoard *board, guint64 seed,
+static inline void sw_go_evaluate(SwGoEvaluator *evaluator, const SwGoBoard *board,
                                   SwGoEvaluation *evaluation)
 {
-    int symmetry = (int)(sw_go_scatter(seed ^ board->hash) % SW_GO_SYMMETRIES);
-    guint64 key = sw_go_cache_key(board, symmetry);
+    guint64 key = sw_go_cache_key(board, evaluator->symmetry);
 
     if (sw_go_cache_find(evaluator->cache, key, evaluation))
         return;
-    sw_go_network_evaluate(evaluator->network, board, symmetry, evaluation);
+    sw_go_network_evaluate(evaluator->network, board, evaluator->symmetry, evaluation);
     sw_go_cache_store(evaluator->cache, key, evaluation);
 }

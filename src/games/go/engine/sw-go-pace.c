@@ -34,7 +34,8 @@ static bool is_decided(const SwGoSearch *search)
     if (spent >= SURE_WIN_BUDGET && nodes >= SURE_WIN_NODES &&
         sw_chance_for((SwColor)search->taste.color, search->root->win) >= SURE_WIN)
         return true;
-    return sw_go_node_visit_lead(search->root) * spent > RUNNER_UP_SHARE * nodes * (1 - spent);
+    return sw_go_node_visit_lead(search->root, &search->taste) * spent >
+           RUNNER_UP_SHARE * nodes * (1 - spent);
 }
 
 bool sw_go_search_is_over(const SwGoSearch *search)

@@ -9,6 +9,10 @@
 #define LEAST_PRIOR 0.001F
 /* A move that must be looked at is taken to be at least this likely. */
 #define NAMED_PRIOR 0.05F
+/* An evaluation has a weight of 1 where the network is this sure of the next move. */
+#define USUAL_PRIOR 0.4F
+#define CALMEST_PRIOR 0.05F
+#define CERTAIN_WEIGHT 2
 
 /* From the root to a leaf. */
 typedef struct {
@@ -17,10 +21,6 @@ typedef struct {
     SwGoNode *nodes[SW_GO_MAX_DEPTH + 1];
     guint64 hashes[SW_GO_MAX_DEPTH]; /* before each move */
 } Path;
-
-typedef struct {
-    double win, score;
-} Value;
 
 static int stones_played(const SwGoBoard *board, int color)
 {
@@ -31,7 +31,17 @@ static int stones_played(const SwGoBoard *board, int color)
     return count;
 }
 
-static Value estimate(const SwGoTerms *terms, const SwGoBoard *board, const SwGoEvaluation *evaluation)
+/* Where one move is forced, the position is in the middle of an exchange, and its value is soon outdated. */
+static double weight_of(const SwGoBoard *board, const float *policy)
+{
+    float likeliest = MAX(policy[SW_GO_PASS], CALMEST_PRIOR);
+
+    SW_GO_FOR_EACH_POINT (board, point)
+        likeliest = MAX(likeliest, policy[point]);
+    return USUAL_PRIOR / MIN(likeliest, 1);
+}
+
+static SwGoValue estimate(const SwGoTerms *terms, const SwGoBoard *board, const SwGoEvaluation *evaluation)
 {
     double score = evaluation->score - terms->komi;
 
@@ -42,12 +52,13 @@ static Value estimate(const SwGoTerms *terms, const SwGoBoard *board, const SwGo
     if (terms->captures_to_win > 0)
         score += sw_go_area(board) / 2.0 * (board->prisoners[SW_GO_BLACK] - board->prisoners[SW_GO_WHITE]) /
                  terms->captures_to_win;
-    return (Value){1 / (1 + exp(-score / evaluation->spread)), score};
+    return (SwGoValue){1 / (1 + exp(-score / evaluation->spread)), score,
+                       weight_of(board, evaluation->policy)};
 }
 
-static Value certain(double lead)
+static SwGoValue certain(double lead)
 {
-    return (Value){lead > 0 ? 1 : lead < 0 ? 0 : 0.5, lead};
+    return (SwGoValue){lead > 0 ? 1 : lead < 0 ? 0 : 0.5, lead, CERTAIN_WEIGHT};
 }
 
 /* In Capture Go: who has won, or wins with the next move. SW_GO_EMPTY for nobody. */
@@ -166,12 +177,9 @@ static void adopt_children(SwGoNode *root, SwGoNode *known)
             if (root->edges[j].point != known->edges[i].point)
                 continue;
             SwGoNode *child = g_steal_pointer(&known->edges[i].child);
-            double share = (double)child->visits / (root->visits + child->visits);
 
             root->edges[j].child = child;
-            root->visits += child->visits;
-            root->win += (child->win - root->win) * share;
-            root->score += (child->score - root->score) * share;
+            sw_go_node_add_visits(root, child->visits, (SwGoValue){child->win, child->score, child->weight});
         }
     }
     sw_go_node_free(known);
@@ -196,15 +204,14 @@ static guint moves_left(const SwGoBoard *board)
 static void plant_root(SwGoSearch *search, const SwGoEvaluation *evaluation, SwGoNode *known)
 {
     const SwGoBoard *board = &search->position->board;
-    Value value = estimate(&search->position->terms, board, evaluation);
 
     search->root = g_new0(SwGoNode, 1);
-    sw_go_node_add_visit(search->root, value.win, value.score);
+    sw_go_node_add_visits(search->root, 1, estimate(&search->position->terms, board, evaluation));
     expand_root(search, evaluation);
     if (known)
         adopt_children(search->root, known);
     search->bytes = sw_go_tree_bytes(search->root);
-    search->taste = (SwGoTaste){board->to_move, search->root->score, sqrt(sw_go_area(board))};
+    search->taste = sw_go_taste_at(search->root, board);
 }
 
 void sw_go_search_init(SwGoSearch *search, const SwRequest *request, SwGoEvaluator *evaluator,
@@ -216,7 +223,7 @@ void sw_go_search_init(SwGoSearch *search, const SwRequest *request, SwGoEvaluat
 
     *search = (SwGoSearch){request, position, sw_budget_start(request, moves_left(board))};
     g_mutex_init(&search->lock);
-    sw_go_evaluate(evaluator, board, request->limits.seed, &evaluation);
+    sw_go_evaluate(evaluator, board, &evaluation);
     add_ownership(search, &evaluation);
     heed_captures(&position->terms, board, evaluation.policy);
     search->pass_advice = foresee_captor(&position->terms, board) == board->to_move
@@ -241,7 +248,7 @@ bool sw_go_search_retract_pass(SwGoSearch *search, SwGoEvaluator *evaluator)
 
     if (search->pass_advice != SW_GO_PASS_DUE || search->request->allowed)
         return false;
-    sw_go_evaluate(evaluator, &search->position->board, search->request->limits.seed, &evaluation);
+    sw_go_evaluate(evaluator, &search->position->board, &evaluation);
     sw_go_search_mean_ownership(search, ownership);
     if (!sw_go_pass_gives_way(search->position, &evaluation, ownership))
         return false;
@@ -284,22 +291,22 @@ static void descend(SwGoSearch *search, Path *path)
     search->depth = MAX(search->depth, (guint)path->length);
 }
 
-static void back_up(const Path *path, Value value)
+static void back_up(const Path *path, SwGoValue value)
 {
     for (int i = 0; i <= path->length; i++) {
-        sw_go_node_add_visit(path->nodes[i], value.win, value.score);
+        sw_go_node_add_visits(path->nodes[i], 1, value);
         path->nodes[i]->pending -= i > 0;
     }
 }
 
 /* The slow part of a visit, which lets go of the lock meanwhile. */
-static Value evaluate_leaf(SwGoSearch *search, SwGoEvaluator *evaluator, Path *path)
+static SwGoValue evaluate_leaf(SwGoSearch *search, SwGoEvaluator *evaluator, Path *path)
 {
     SwGoNode *leaf = path->nodes[path->length];
     SwGoEvaluation evaluation;
     SwGoNode fresh = {0};
     SwGoBoard board;
-    Value value;
+    SwGoValue value;
 
     g_mutex_unlock(&search->lock);
     sw_go_board_copy(&board, &search->position->board);
@@ -313,7 +320,7 @@ static Value evaluate_leaf(SwGoSearch *search, SwGoEvaluator *evaluator, Path *p
     } else if (board.passes >= 2) {
         value = certain(sw_go_final_lead(search->request, &board));
     } else {
-        sw_go_evaluate(evaluator, &board, search->request->limits.seed, &evaluation);
+        sw_go_evaluate(evaluator, &board, &evaluation);
         value = estimate(&search->position->terms, &board, &evaluation);
         heed_captures(&search->position->terms, &board, evaluation.policy);
         expand(search, path, &board, evaluation.policy, &fresh);
@@ -343,8 +350,8 @@ bool sw_go_search_step(SwGoSearch *search, SwGoEvaluator *evaluator)
         descend(search, &path);
 
         const SwGoNode *leaf = path.nodes[path.length];
-        back_up(&path,
-                leaf->visits > 0 ? (Value){leaf->win, leaf->score} : evaluate_leaf(search, evaluator, &path));
+        back_up(&path, leaf->visits > 0 ? (SwGoValue){leaf->win, leaf->score, CERTAIN_WEIGHT}
+                                        : evaluate_leaf(search, evaluator, &path));
     }
     g_mutex_unlock(&search->lock);
     return goes_on;

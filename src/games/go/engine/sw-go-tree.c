@@ -2,9 +2,13 @@
 
 #include <math.h>
 
-#define SCORE_WEIGHT 0.2
-#define EXPLORATION 0.6
-#define UNTRIED_PENALTY 0.12
+/* In an even game, and in one so lopsided that the winning chance tells no moves apart. */
+#define LEAST_SCORE_WEIGHT 0.2
+#define MOST_SCORE_WEIGHT 0.8
+#define EXPLORATION 0.65
+#define UNTRIED_PENALTY 0.02
+/* A move is played before one with e times its weight, if it has this much more utility. */
+#define CONVINCING_UTILITY 0.14
 
 void sw_go_node_free(SwGoNode *node)
 {
@@ -30,24 +34,33 @@ gsize sw_go_tree_bytes(const SwGoNode *node)
     return bytes;
 }
 
-void sw_go_node_add_visit(SwGoNode *node, double win, double score)
+void sw_go_node_add_visits(SwGoNode *node, guint visits, SwGoValue value)
 {
-    node->visits++;
-    node->win += (win - node->win) / node->visits;
-    node->score += (score - node->score) / node->visits;
+    node->visits += visits;
+    node->weight += value.weight;
+    node->win += (value.win - node->win) * value.weight / node->weight;
+    node->score += (value.score - node->score) * value.weight / node->weight;
+}
+
+SwGoTaste sw_go_taste_at(const SwGoNode *root, const SwGoBoard *board)
+{
+    double doubt = 4 * root->win * (1 - root->win);
+
+    return (SwGoTaste){board->to_move, root->score, sqrt(sw_go_area(board)),
+                       MOST_SCORE_WEIGHT - doubt * (MOST_SCORE_WEIGHT - LEAST_SCORE_WEIGHT)};
 }
 
 double sw_go_node_utility(const SwGoNode *node, const SwGoTaste *taste)
 {
     double gain = (node->score - taste->usual_score) / taste->score_scale;
 
-    return sw_go_sign(taste->color) * (node->win - 0.5 + SCORE_WEIGHT * gain / (1 + fabs(gain)));
+    return sw_go_sign(taste->color) * (node->win - 0.5 + taste->score_weight * gain / (1 + fabs(gain)));
 }
 
 /* PUCT. An untried move is taken to be somewhat worse than the position, the more so the more was tried. */
 SwGoEdge *sw_go_node_select(const SwGoNode *node, const SwGoTaste *taste)
 {
-    double exploration = EXPLORATION * sqrt(node->visits + node->pending);
+    double exploration = EXPLORATION * sqrt(node->weight + node->pending);
     double own_utility = sw_go_node_utility(node, taste);
     SwGoEdge *best = node->edges;
     SwGoEdge *untried = NULL;
@@ -62,7 +75,7 @@ SwGoEdge *sw_go_node_select(const SwGoNode *node, const SwGoTaste *taste)
             continue;
         }
         /* A visit under way counts as a loss, so that threads spread out. */
-        double tries = child->visits + child->pending + 1;
+        double tries = child->weight + child->pending + 1;
         double utility = child->visits > 0 ? sw_go_node_utility(child, taste) : own_utility - 1;
         double value = utility + (exploration * edge->prior - child->pending) / tries;
 
@@ -78,29 +91,34 @@ SwGoEdge *sw_go_node_select(const SwGoNode *node, const SwGoTaste *taste)
     return best;
 }
 
-guint sw_go_node_visit_lead(const SwGoNode *node)
+static double merit_of(const SwGoNode *node, const SwGoTaste *taste)
 {
-    guint most = 0;
-    guint next = 0;
-
-    for (guint i = 0; i < node->n_edges; i++) {
-        guint visits = sw_go_edge_visits(&node->edges[i]);
-
-        next = MAX(next, MIN(most, visits));
-        most = MAX(most, visits);
-    }
-    return most - next;
+    return sw_go_node_utility(node, taste) + CONVINCING_UTILITY * log(node->weight);
 }
 
 int sw_go_edge_compare(gconstpointer a, gconstpointer b, gpointer taste)
 {
     const SwGoEdge *first = a;
     const SwGoEdge *second = b;
-    double lead = (double)sw_go_edge_visits(first) - sw_go_edge_visits(second);
+    double lead = sw_go_edge_visits(first) > 0 && sw_go_edge_visits(second) > 0
+                      ? merit_of(first->child, taste) - merit_of(second->child, taste)
+                      : (double)sw_go_edge_visits(first) - sw_go_edge_visits(second);
 
-    if (lead == 0 && sw_go_edge_visits(first) > 0)
-        lead = sw_go_node_utility(first->child, taste) - sw_go_node_utility(second->child, taste);
     if (lead == 0)
         lead = first->prior - second->prior;
     return (lead < 0) - (lead > 0);
+}
+
+guint sw_go_node_visit_lead(const SwGoNode *node, const SwGoTaste *taste)
+{
+    const SwGoEdge *best = node->edges;
+    guint next = 0;
+
+    for (const SwGoEdge *edge = node->edges + 1; edge < node->edges + node->n_edges; edge++) {
+        bool is_better = sw_go_edge_compare(edge, best, (gpointer)taste) < 0;
+
+        next = MAX(next, sw_go_edge_visits(is_better ? best : edge));
+        best = is_better ? edge : best;
+    }
+    return MAX(sw_go_edge_visits(best), next) - next;
 }

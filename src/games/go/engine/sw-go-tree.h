@@ -18,7 +18,8 @@ struct SwGoNode {
     guint n_edges;
     guint visits;
     guint pending; /* threads that are on their way below this node */
-    double win;    /* the means over the visits, from Black's side */
+    double weight; /* of the visits together */
+    double win;    /* their weighted means, from Black's side */
     double score;
 };
 
@@ -27,19 +28,27 @@ typedef struct {
     int color;
     double usual_score; /* points matter most around this one */
     double score_scale;
+    double score_weight;
 } SwGoTaste;
+
+/* What one visit found, from Black's side, and how much that counts. */
+typedef struct {
+    double win, score, weight;
+} SwGoValue;
 
 void sw_go_node_free(SwGoNode *node);
 gsize sw_go_node_bytes(const SwGoNode *node);
 gsize sw_go_tree_bytes(const SwGoNode *node);
-void sw_go_node_add_visit(SwGoNode *node, double win, double score);
+/* Counts visits in, whose mean and joint weight are `value`. */
+void sw_go_node_add_visits(SwGoNode *node, guint visits, SwGoValue value);
 
+SwGoTaste sw_go_taste_at(const SwGoNode *root, const SwGoBoard *board);
 /* For the side to move at the node's parent; winning is worth 1 more than losing. */
 double sw_go_node_utility(const SwGoNode *node, const SwGoTaste *taste);
 /* The edge that most deserves the next visit. */
 SwGoEdge *sw_go_node_select(const SwGoNode *node, const SwGoTaste *taste);
-/* How many more visits the most visited edge has than any other. */
-guint sw_go_node_visit_lead(const SwGoNode *node);
+/* How many more visits the move to play has than any other, or 0. */
+guint sw_go_node_visit_lead(const SwGoNode *node, const SwGoTaste *taste);
 /* Negative where `a` is the better move to play. Takes two edges and a taste. */
 int sw_go_edge_compare(gconstpointer a, gconstpointer b, gpointer taste);
 
