@@ -305,6 +305,27 @@ static void test_every_kind_has_a_case(void)
         g_assert_cmpstr(kinds[i]->id, ==, cases[i].id);
 }
 
+static SwFact explain_loss_of(double loss, const char *black, const char *white, const char *reply)
+{
+    g_autoptr(SwPosition) before = new_position("gomoku", black, white, SW_WHITE);
+    g_autoptr(SwPosition) after = sw_position_copy(before);
+    sw_test_play(after, "o15");
+    g_autoptr(SwAnalysis) alternatives = bare_analysis(before, "h8");
+    g_autoptr(SwAnalysis) replies = bare_analysis(after, reply);
+    g_array_index(alternatives->candidates, SwCandidate, 0).win_chance = 0.5;
+    g_array_index(replies->candidates, SwCandidate, 0).win_chance = 0.5 + loss;
+    SwFact fact = explain(before, sw_test_move(&before->config, "o15"), alternatives, replies);
+    g_assert_nonnull(fact.kind);
+    return fact;
+}
+
+static void test_small_unproven_loss_is_doubtful(void)
+{
+    g_assert_true(explain_loss_of(0.2, "f8 g8", "g9", "h8").is_doubtful);
+    g_assert_false(explain_loss_of(0.3, "f8 g8", "g9", "h8").is_doubtful);
+    g_assert_false(explain_loss_of(0.2, FOUR_THREE, "d8 g9 g10 " FAR, "h8").is_doubtful);
+}
+
 /* H8 is a three, and then H10 is two. Longer wins abound. */
 static void test_shortest_win(void)
 {
@@ -461,6 +482,7 @@ int main(int argc, char **argv)
     g_test_add_func("/gomoku/facts/every-kind-has-a-case", test_every_kind_has_a_case);
     g_test_add_func("/gomoku/facts/shortest-win", test_shortest_win);
     g_test_add_func("/gomoku/facts/unfounded-claim", test_unfounded_claim);
+    g_test_add_func("/gomoku/facts/doubtful", test_small_unproven_loss_is_doubtful);
     g_test_add_func("/gomoku/facts/missed-wins", test_missed_wins);
     g_test_add_func("/gomoku/facts/decided-games", test_decided_games);
     g_test_add_func("/gomoku/facts/ignored-three", test_ignored_three);

@@ -6,6 +6,8 @@
 #define TABLE_NODES 40000
 #define LEAST_HOPE 0.25
 #define AS_GOOD_AS_WON 0.95
+/* Another strong engine sees no fault in about half of the moves that lose less, where nothing is proven. */
+#define SURE_LOSS 0.25
 /* Of a line that proves nothing, only the start is worth showing. */
 #define QUIET_LINE_PLIES 3
 
@@ -110,6 +112,14 @@ static SwShownLine line_to_show(const SwGomokuWin *win, const SwPosition *positi
     return line;
 }
 
+static gboolean is_doubtful(const SwGomokuComparison *moves, const SwCandidate *best,
+                            const SwCandidate *reply)
+{
+    SwColor mover = moves->before->board.to_move;
+    return moves->missed.plies == 0 && moves->allowed.plies == 0 && best && reply &&
+           sw_chance_for(mover, best->win_chance) - sw_chance_for(mover, reply->win_chance) < SURE_LOSS;
+}
+
 static SwFact explain_loss(SwGomokuComparison *moves, const SwMistake *mistake)
 {
     SwColor mover = moves->before->board.to_move;
@@ -136,6 +146,7 @@ static SwFact explain_loss(SwGomokuComparison *moves, const SwMistake *mistake)
     SwFact fact = still_wins && moves->missed.plies > 0 ? name_quicker_win(moves) : choose_reason(moves);
     if (!fact.kind)
         return fact;
+    fact.is_doubtful = is_doubtful(moves, best, reply);
     fact.better = line_to_show(&moves->missed, mistake->before, best);
     fact.punishment = line_to_show(&moves->allowed, mistake->after, reply);
     int block = sw_gomoku_board_find(&moves->after->board, mover, SW_THREAT_FIVE);
