@@ -24,6 +24,7 @@ import batches  # noqa: E402
 import label as labelling  # noqa: E402
 import learning  # noqa: E402
 import network  # noqa: E402
+import problems  # noqa: E402
 import records  # noqa: E402
 import state  # noqa: E402
 import teacher  # noqa: E402
@@ -63,6 +64,12 @@ class Training(unittest.TestCase):
         path.write_bytes(lzma.compress(b"header\nx\tKGS\t12k\t2d\t0.5\tW+3.5\tbaca\tab\n"))
         game, = records.read_amateur_games(path)
         self.assertEqual((game.moves.tolist(), game.grades, game.counted), ([1, 361, 2, 19], (-12, 1), True))
+
+    def test_problems_keep_their_corner_on_the_small_board(self):
+        passes = [13 * 13] * 4
+        self.assertEqual(problems.fit(records.parse_moves(19, "srqstt")), [13, 2, 13 * 13, *passes])
+        self.assertEqual(problems.fit(records.parse_moves(19, "hbjc")), [13 + 4, 26 + 6, *passes])
+        self.assertIsNone(problems.fit(records.parse_moves(19, "aaka")))
 
     def test_half_written_label_is_dropped(self):
         records.append_labels(self.folder, 5, make_labels())

@@ -4,10 +4,11 @@ import functools
 import itertools
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
+import problems
 from mistakes import sloppy_move
 from network import Network
 from play import opening, play_games
@@ -20,7 +21,9 @@ QUESTIONS_AT_ONCE = 16
 DETOUR_SHARE, DETOUR_TEMPERATURE = 0.25, 1.5
 FIGHT_SHARE, FIGHT_MOVES = 0.06, 5
 UNSETTLED_OWNERSHIP, UNSETTLED_STONES = 0.5, 5
+PROBLEM_MOVES, PROBLEM_TEMPERATURE = 7, 1.3
 
+Item = TypeVar("Item")
 # Asks about one game's positions. It is sent each label, which it may amend before that is stored.
 Inquiry = Generator[Question, Array, None]
 
@@ -39,27 +42,50 @@ def play_out(size: int, start: Sequence[int], random: np.random.Generator, longe
         moves = [*moves, sloppy_move(label["policy"], temperature, random)]
 
 
-def near_unsettled_stones(size: int, moves: Sequence[int], label: Array) -> Array:
-    """The points within two steps of stones that the teacher does not take for safe; none if they are few."""
+def colors_after(size: int, moves: Sequence[int]) -> Array:
+    """By row and column: 1 for a black stone, and -1 for a white one."""
     own, enemy = np.moveaxis(input_planes(size, moves)[..., 1:3].astype(np.int8), 2, 0)
-    colors = (enemy - own) if len(moves) % 2 else (own - enemy)
-    near = (colors != 0) & (label["ownership"].reshape(size, size) * colors < UNSETTLED_OWNERSHIP)
-    if near.sum() < UNSETTLED_STONES:
-        return np.zeros(size * size + 1, bool)
+    return np.asarray((enemy - own) if len(moves) % 2 else (own - enemy))
+
+
+def moves_near(points: Array) -> Array:
+    """Those within two steps of the points."""
     for _ in range(2):
-        wide = np.pad(near, 1)
-        near = near | wide[2:, 1:-1] | wide[:-2, 1:-1] | wide[1:-1, 2:] | wide[1:-1, :-2]
-    return np.append(near, False)
+        wide = np.pad(points, 1)
+        points = points | wide[2:, 1:-1] | wide[:-2, 1:-1] | wide[1:-1, 2:] | wide[1:-1, :-2]
+    return np.append(points, False)
+
+
+def near_unsettled_stones(size: int, moves: Sequence[int], label: Array) -> Array:
+    """The moves around stones that the teacher does not take for safe; none if those are few."""
+    colors = colors_after(size, moves)
+    unsettled = (colors != 0) & (label["ownership"].reshape(size, size) * colors < UNSETTLED_OWNERSHIP)
+    return moves_near(unsettled & (unsettled.sum() >= UNSETTLED_STONES))
+
+
+def play_within(size: int, moves: Sequence[int], label: Array, near: Array,
+                choose: Callable[[Array], int], count: int) -> Inquiry:
+    for _ in range(count):
+        if len(moves) >= move_limit(size) or not (policy := label["policy"] * near).any():
+            return
+        moves = [*moves, choose(policy)]
+        label = yield Question(moves, fair_komi(label))
 
 
 def fight(size: int, moves: Sequence[int], label: Array, random: np.random.Generator) -> Inquiry:
     """Plays on around the weak groups, which the players may have ignored."""
-    near = near_unsettled_stones(size, moves, label)
-    for _ in range(FIGHT_MOVES):
-        if len(moves) >= move_limit(size) or not (policy := label["policy"] * near).any():
-            return
-        moves = [*moves, sloppy_move(policy, 1, random)]
-        label = yield Question(moves, fair_komi(label))
+    return play_within(size, moves, label, near_unsettled_stones(size, moves, label),
+                       lambda policy: sloppy_move(policy, 1, random), FIGHT_MOVES)
+
+
+def try_problem(stones: Sequence[int], random: np.random.Generator) -> Inquiry:
+    """Either side begins. The first question only finds a fair komi."""
+    size = problems.SIZE
+    moves = [*stones, *[size * size] * int(random.random() < 0.25)]
+    label = yield Question([*moves, size * size], EVEN_KOMI)
+    label = yield Question(moves, fair_komi(label))
+    yield from play_within(size, moves, label, moves_near(colors_after(size, moves) != 0),
+                           lambda policy: sloppy_move(policy, PROBLEM_TEMPERATURE, random), PROBLEM_MOVES)
 
 
 def follow(game: Game, step: int, random: np.random.Generator) -> Inquiry:
@@ -100,25 +126,28 @@ class Source(NamedTuple):
 
 
 class Labeller:
-    def __init__(self, teacher: Teacher, games: Path, player: Network) -> None:
+    def __init__(self, teacher: Teacher, games: Path, books: Path, player: Network) -> None:
         self.teacher, self.player, self.random = teacher, player, np.random.default_rng()
         experts = read_professional_games(games / "train-19.txt.xz")
         amateur = read_amateur_games(games / "amateur-19.tsv.xz")
         counted = [game for game in amateur + experts[:len(amateur)] if game.counted]
+        set_ups = problems.read_problems(books)
         self.sources = [
-            Source(24, [19], lambda _: (follow(each, 30, self.random) for each in self.pick(experts, 64))),
-            Source(34, [19], lambda _: (follow(game, 12, self.random) for game in self.pick(amateur, 32))),
+            Source(22, [19], lambda _: (follow(each, 30, self.random) for each in self.pick(experts, 64))),
+            Source(32, [19], lambda _: (follow(game, 12, self.random) for game in self.pick(amateur, 32))),
             Source(4, [19], lambda _: (self.finish(game) for game in self.pick(counted, 32))),
-            Source(9, [19], self.own_games),
-            Source(6, [13], self.own_games),
-            Source(9, [9], self.own_games),
-            Source(11, [9], self.teacher_games),
+            Source(8, [19], self.own_games),
+            Source(5, [13], self.own_games),
+            Source(8, [9], self.own_games),
+            Source(10, [9], self.teacher_games),
+            Source(8, [problems.SIZE], lambda _: (try_problem(each, self.random)
+                                                  for each in self.pick(set_ups, 100))),
             Source(3, [5, 7, 7, 11, 15], self.own_games),
         ]
         self.made = np.zeros(len(self.sources))
 
-    def pick(self, games: list[Game], count: int) -> list[Game]:
-        return [games[i] for i in self.random.integers(len(games), size=count)]
+    def pick(self, items: list[Item], count: int) -> list[Item]:
+        return [items[i] for i in self.random.integers(len(items), size=count)]
 
     def finish(self, game: Game) -> Inquiry:
         moves = game.moves[:move_limit(game.size) - 1].tolist()

@@ -86,6 +86,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--data", type=Path, required=True, help="a folder for labels, state and weights")
     parser.add_argument("--games", type=Path, required=True,
                         help="the folder of train-19.txt.xz and amateur-19.tsv.xz")
+    parser.add_argument("--problems", type=Path, required=True, help="what list-problems printed")
     parser.add_argument("--teacher", type=Path, required=True, help="a g170 network of KataGo, as .bin.gz")
     parser.add_argument("--hours", type=float, default=30,
                         help="of CPU time, the checkpoint's included; the learning rate falls to 0 by then")
@@ -102,7 +103,7 @@ def main() -> None:
     torch.set_flush_denormal(True)
     args.data.mkdir(parents=True, exist_ok=True)
     run = Run(args.data, args.start, args.blocks, args.channels)
-    labeller = Labeller(Teacher(args.teacher), args.games, load_weights(SHIPPED))
+    labeller = Labeller(Teacher(args.teacher), args.games, args.problems, load_weights(SHIPPED))
     while (left := 1 - run.hours() / args.hours) > 0:
         if run.needs_labels(labels := read_labels(args.data)):
             run.label(labeller)
