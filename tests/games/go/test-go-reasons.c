@@ -32,7 +32,11 @@
 #define ENEMY_PRISONERS "WWo.X/..XXX/XXX"
 #define ALIVE "oBoBo/BBBBo"
 #define CORNER "ooo/ooo/ooo"
+#define BIG_POINT "//////.....ooo/.....ooo"
 #define CENTRE "////...ooo"
+
+#define SIZES(small, big)                                                                                    \
+    "Plays a move worth about " #small " points, while a bigger one at G3 is worth about " #big
 
 typedef struct {
     const char *id;
@@ -48,6 +52,8 @@ typedef struct {
     double nearby;     /* what a move beside it would have gained over it */
     double loss;       /* 0 for the usual */
     const char *first; /* a move by the other side, before all this */
+    double unseen;     /* the part of the loss that the network alone does not see */
+    bool is_doubtful;  /* a judgement with the usual loss always is */
 } Case;
 
 static const Case cases[] = {
@@ -178,8 +184,15 @@ static const Case cases[] = {
      "Plays on the first line at A5 while much of the board is still open"},
     {"low-too-early", "", SW_BLACK, "C7 G3 G3"},
     {"low-too-early", "///XXXXXXXXX/OOOOOOOOO", SW_BLACK, "B8 G3 G3"},
-    {"small-move", "", SW_BLACK, "C7 G3 G3",
-     "Plays a move worth about 3 points, while a bigger one at G3 is worth about 7", .worth = 3},
+    {"small-move", "", SW_BLACK, "C7 G3 G3", SIZES(3, 7), .worth = 3},
+    {"small-move", BIG_POINT, SW_BLACK, "C7 G3 G3", SIZES(3, 15), .worth = 3, .loss = 12},
+    {"small-move", "", SW_BLACK, "C7 G3 G3", SIZES(3, 15), .worth = 3, .loss = 12, .is_doubtful = true},
+    {"small-move", BIG_POINT, SW_BLACK, "D6 G3 G3", SIZES(3, 15), .worth = 3, .loss = 12,
+     .is_doubtful = true},
+    {"small-move", BIG_POINT, SW_BLACK, "C7 G3 G3", SIZES(11, 23), .worth = 11, .loss = 12,
+     .is_doubtful = true},
+    {"small-move", BIG_POINT, SW_BLACK, "C7 G3 G3", SIZES(3, 9), .worth = 3, .loss = 12, .unseen = 12,
+     .is_doubtful = true},
     {"small-move", "", SW_BLACK, "C7 G3 G3", .worth = 13},
     {"small-move", "", SW_BLACK, "F4 G3 G3", .worth = 3},
     {"small-move", "", SW_BLACK, "C7 G3 G3", .worth = 3, .nearby = 3},
@@ -286,7 +299,7 @@ static void test_case(gconstpointer data)
     mistake.pass_score = -1000;
     mistake.played_score = mistake.pass_score + each->worth;
     mistake.nearby_score = mistake.played_score + each->nearby;
-    mistake.better_score = mistake.played_score + mistake.loss;
+    mistake.better_score = mistake.played_score + mistake.loss - each->unseen;
 
     SwFact fact = sw_go_choose_reason(&mistake, false);
     if (!each->sentence) {
@@ -297,7 +310,7 @@ static void test_case(gconstpointer data)
     g_autofree char *sentence = fact.kind->put_into_words(&fact, config);
     g_assert_cmpstr(sentence, ==, each->sentence);
     if (fact.kind->topic && fact.kind->topic->sight == SW_SIGHT_JUDGEMENT)
-        g_assert_cmpint(fact.is_doubtful, ==, each->loss == 0);
+        g_assert_cmpint(fact.is_doubtful, ==, each->loss == 0 || each->is_doubtful);
     assert_line(&fact.punishment, after, each->punishment);
     assert_line(&fact.better, before, each->better);
 }

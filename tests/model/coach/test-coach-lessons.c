@@ -100,6 +100,10 @@ static void test_a_habit_is_one_lesson(void)
     spoil(record, 4, 0.2, &glances[0], "f6");
     assert_lessons(record, "3,11*,19 4*");
     assert_text(record, "Overlooks it. Better: H4. This happened 3 times (moves 3, 11, 19).");
+    spoil(record, 7, 0.2, &glances[0], "f2");
+    assert_text(record, "Overlooks it. Better: H4. This happened 4 times (moves 3, 7, 11, 19).");
+    spoil(record, 15, 0.2, &glances[0], "h8");
+    assert_text(record, "Overlooks it. Better: H4. This happened 5 times between moves 3 and 19.");
 }
 
 static void test_a_fight_is_one_lesson_and_the_losers(void)
@@ -112,6 +116,12 @@ static void test_a_fight_is_one_lesson_and_the_losers(void)
     assert_lessons(record, "8* 5*,6,9");
     spoil(record, 8, 0, NULL, "h8");
     assert_text(record, "Overlooks it. Better: D4. Both sides went wrong here (also moves 6, 9).");
+    for (guint number = 11; number <= 15; number += 2)
+        spoil(record, number, 0.3, NULL, "d4");
+    assert_text(record, "Overlooks it. Better: D4. Both sides kept going wrong here between moves 6 and 15.");
+    spoil(record, 6, 0, NULL, "d4");
+    spoil(record, 7, 0.3, NULL, "d4");
+    assert_text(record, "Overlooks it. Better: D4. It kept going wrong here between moves 7 and 15.");
 }
 
 static void test_only_a_tactic_joins_distant_moves(void)

@@ -14,6 +14,10 @@
 #define NEAR 2
 /* In points, of which this many are within the network's error. */
 #define NEXT_TO_NOTHING 3
+/* A move that is worth this many points is not small. */
+#define URGENT 10
+/* A move only forces where less than this share of the loss lies around it. */
+#define FORCING_SHARE 0.3
 #define SMALLEST_GROUP 4
 /* The opening lasts until this share of the board is covered. */
 #define OPENING_SHARE 0.2
@@ -128,6 +132,23 @@ SwFact sw_go_explain_early_pass(const SwGoMistake *mistake)
     return fact;
 }
 
+static float lost_around(const SwGoMistake *mistake, int center, int radius)
+{
+    float lost = 0;
+
+    SW_GO_FOR_EACH_POINT (mistake->before, point)
+        lost += sw_go_distance(mistake->before, point, center) <= radius ? sw_go_lost_at(mistake, point) : 0;
+    return lost;
+}
+
+/* Size is a poor lesson where both moves may belong to one fight, the one played is urgent too, or the better
+ * one only forces an answer. */
+static bool is_more_than_size(const SwGoMistake *mistake, double worth)
+{
+    return sw_go_distance(mistake->before, mistake->move, mistake->better) == ELSEWHERE || worth >= URGENT ||
+           lost_around(mistake, mistake->better, ELSEWHERE) < FORCING_SHARE * mistake->loss;
+}
+
 SwFact sw_go_explain_size(const SwGoMistake *mistake)
 {
     const SwGoBoard *board = mistake->before;
@@ -146,6 +167,7 @@ SwFact sw_go_explain_size(const SwGoMistake *mistake)
         SwFact fact = sw_go_point_fact(SW_GO_FACT_LOW_TOO_EARLY, board, mistake->move);
 
         fact.numbers[0] = sw_go_board_line(board, mistake->move);
+        fact.is_doubtful = is_more_than_size(mistake, small);
         return fact;
     }
 
@@ -159,6 +181,7 @@ SwFact sw_go_explain_size(const SwGoMistake *mistake)
     sw_fact_add_point(&fact, sw_go_point_to(board, mistake->move));
     fact.numbers[0] = whole_points(large);
     fact.numbers[1] = whole_points(fmax(small, 0));
+    fact.is_doubtful = is_more_than_size(mistake, small);
     return fact;
 }
 
@@ -200,15 +223,6 @@ SwFact sw_go_explain_key_point(const SwGoMistake *mistake)
 static int reach(const SwGoBoard *board)
 {
     return MAX(MIN(board->width, board->height) / 5, 2);
-}
-
-static float lost_around(const SwGoMistake *mistake, int center, int radius)
-{
-    float lost = 0;
-
-    SW_GO_FOR_EACH_POINT (mistake->before, point)
-        lost += sw_go_distance(mistake->before, point, center) <= radius ? sw_go_lost_at(mistake, point) : 0;
-    return lost;
 }
 
 SwFact sw_go_explain_region(const SwGoMistake *mistake)

@@ -63,7 +63,9 @@ static SwFact find_reason(const SwGoMistake *mistake)
         return fact;
     /* The network can be blind to a group's death that a stronger engine sees. */
     fact = is_confirmed ? judge(mistake, has_local ? &local : NULL) : explain_clash(mistake, dangers);
-    fact.is_doubtful = sw_go_likely_loss(mistake) < SW_GO_SURE_LOSS;
+    bool is_judgement = fact.kind && fact.kind->topic->sight == SW_SIGHT_JUDGEMENT;
+    fact.is_doubtful |= sw_go_likely_loss(mistake) < SW_GO_SURE_LOSS ||
+                        (is_judgement && mistake->better_score - mistake->played_score < SW_GO_SMALLEST_LOSS);
     return fact;
 }
 
