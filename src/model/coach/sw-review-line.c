@@ -183,10 +183,12 @@ static void find_comparable(const SwStop *from, const SwStop *to, SwValue *befor
     }
 }
 
-/* A proof weighs more than the chance that it costs, unless the game was all but lost already. */
+/* A proof weighs more than the chance that it costs, unless the game was all but lost already. In a game that
+ * is counted, a clear lead wins as well as a proof does. */
 static SwGrade grade_for(const SwAssessment *assessment, SwColor mover, SwValue before, SwValue after)
 {
-    gboolean missed_win = is_forced_win(mover, before) && !is_forced_win(mover, after);
+    gboolean missed_win = is_forced_win(mover, before) && !is_forced_win(mover, after) &&
+                          (isnan(after.score) || assessment->loss >= SW_INACCURACY_LOSS);
     gboolean allowed_win = is_forced_win(sw_opponent(mover), after) && assessment->loss >= SW_INACCURACY_LOSS;
     if (assessment->loss >= SW_BLUNDER_LOSS)
         return SW_GRADE_BLUNDER;

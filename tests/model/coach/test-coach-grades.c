@@ -57,6 +57,16 @@ static void test_summary(void)
     g_assert_cmpfloat_with_epsilon(verdicts.accuracy[sw_side(SW_WHITE)], 0.239, 0.001);
 }
 
+static void test_a_clear_lead_misses_no_win(void)
+{
+    static const SwScriptRow clear[] = {{"", "d4", 1, 5, TRUE}, {"*", NULL, 0.99, 13}, {NULL}};
+    static const SwScriptRow narrow[] = {{"", "d4", 1, 5, TRUE}, {"*", NULL, 0.9, 3}, {NULL}};
+    g_autoptr(SwGame) first = reviewed_game("e5", clear);
+    assert_grades(sw_game_get_record(first), "good");
+    g_autoptr(SwGame) second = reviewed_game("e5", narrow);
+    assert_grades(sw_game_get_record(second), "mistake");
+}
+
 /* Black stays all but sure to win, so only the proof tells the two apart. */
 static void test_a_missed_win_is_a_mistake(void)
 {
@@ -175,6 +185,7 @@ void add_grade_tests(void)
     g_test_add_func("/coach/grades/loss", test_grades_follow_the_movers_loss);
     g_test_add_func("/coach/grades/gain", test_a_gain_is_no_loss);
     g_test_add_func("/coach/grades/summary", test_summary);
+    g_test_add_func("/coach/grades/clear-lead", test_a_clear_lead_misses_no_win);
     g_test_add_func("/coach/grades/missed-win", test_a_missed_win_is_a_mistake);
     g_test_add_func("/coach/grades/allowed-win", test_allowing_a_win_is_a_mistake);
     g_test_add_func("/coach/grades/points", test_points_count_in_a_decided_game);
