@@ -52,12 +52,12 @@ static gpointer part_of(GtkListBoxRow *row, const char *key)
     return g_object_get_data(G_OBJECT(gtk_list_box_row_get_child(row)), key);
 }
 
-static void paint_share(cairo_t *cr, double from, double to, int height, SwRgb fill, double share)
+static void paint_share(cairo_t *cr, double from, double to, int height, SwRgb fill, int percent)
 {
     cairo_rectangle(cr, from, 0, to - from, height);
     sw_paint_color(cr, fill, 1);
     cairo_fill(cr);
-    g_autofree char *text = g_strdup_printf("%d%%", sw_percent(share));
+    g_autofree char *text = g_strdup_printf("%d%%", percent);
     sw_paint_color(cr, fill ^ 0xffffff, 1);
     if (to - from > 30)
         sw_paint_text(cr, text, (from + to) / 2, height / 2.0, 11, to - from, FALSE);
@@ -67,14 +67,16 @@ static void paint_share(cairo_t *cr, double from, double to, int height, SwRgb f
 static void paint_results(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
     const SwContinuation *next = data;
-    double games = next->games - next->books, black = next->wins[0] / games, white = next->wins[1] / games;
+    double games = next->games - next->books, black = next->wins[0] / games;
+    /* Rounded from the same side, the two never add up to more than 100. */
+    double not_white = (games - next->wins[1]) / games;
     sw_path_rounded(cr, 0.5, 0.5, width - 1, height - 1, 4);
     sw_paint_color(cr, 0x9a9996, 1);
     cairo_fill_preserve(cr);
     cairo_stroke_preserve(cr);
     cairo_clip(cr);
-    paint_share(cr, 0, black * width, height, 0x202020, black);
-    paint_share(cr, (1 - white) * width, width, height, 0xf6f5f4, white);
+    paint_share(cr, 0, black * width, height, 0x202020, sw_percent(black));
+    paint_share(cr, not_white * width, width, height, 0xf6f5f4, 100 - sw_percent(not_white));
 }
 
 static GtkWidget *create_move_row(void)
