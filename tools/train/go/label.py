@@ -64,18 +64,17 @@ def near_unsettled_stones(size: int, moves: Sequence[int], label: Array) -> Arra
 
 
 def play_within(size: int, moves: Sequence[int], label: Array, near: Array,
-                choose: Callable[[Array], int], count: int) -> Inquiry:
+                count: int, temperature: float, random: np.random.Generator) -> Inquiry:
     for _ in range(count):
         if len(moves) >= move_limit(size) or not (policy := label["policy"] * near).any():
             return
-        moves = [*moves, choose(policy)]
+        moves = [*moves, sloppy_move(policy, temperature, random)]
         label = yield Question(moves, fair_komi(label))
 
 
 def fight(size: int, moves: Sequence[int], label: Array, random: np.random.Generator) -> Inquiry:
     """Plays on around the weak groups, which the players may have ignored."""
-    return play_within(size, moves, label, near_unsettled_stones(size, moves, label),
-                       lambda policy: sloppy_move(policy, 1, random), FIGHT_MOVES)
+    return play_within(size, moves, label, near_unsettled_stones(size, moves, label), FIGHT_MOVES, 1, random)
 
 
 def try_problem(stones: Sequence[int], random: np.random.Generator) -> Inquiry:
@@ -85,7 +84,7 @@ def try_problem(stones: Sequence[int], random: np.random.Generator) -> Inquiry:
     label = yield Question([*moves, size * size], EVEN_KOMI)
     label = yield Question(moves, fair_komi(label))
     yield from play_within(size, moves, label, moves_near(colors_after(size, moves) != 0),
-                           lambda policy: sloppy_move(policy, PROBLEM_TEMPERATURE, random), PROBLEM_MOVES)
+                           PROBLEM_MOVES, PROBLEM_TEMPERATURE, random)
 
 
 def follow(game: Game, step: int, random: np.random.Generator) -> Inquiry:
