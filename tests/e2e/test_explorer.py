@@ -36,6 +36,7 @@ def test_walks_the_tree_explores_a_folder_and_opens_a_game(app):
     app.see_point("g7", "empty")
 
     app.click("Explorer")
+    app.see("There are no games here yet")
     app.click("Collections")
     app.click_in_menu("Add a Folder…")
     app.choose_file("Add a Collection", folder, "Add")

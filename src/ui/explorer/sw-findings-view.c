@@ -174,6 +174,13 @@ static guint fit_list(List *list, guint count, GtkWidget *(*create_row)(void))
     return shown;
 }
 
+static const char *tip_for(const SwCollection *collection)
+{
+    return collection->games == 0
+               ? _("There are no games here yet. To search your own files, add a folder or an archive from the Collections menu.")
+               : _("No game goes on from here. To search for a part of the position, drag across the board, or hold Shift with the arrow keys.");
+}
+
 static void fill(SwFindingsView *self, const SwFindings *findings)
 {
     guint moves = fit_list(&self->moves, findings ? findings->continuations->len : 0, create_move_row);
@@ -187,6 +194,8 @@ static void fill(SwFindingsView *self, const SwFindings *findings)
                       &g_array_index(findings->hits, SwHit, i));
     gtk_widget_set_visible(self->games_heading, games > 0);
     gtk_widget_set_visible(self->tip, findings && moves == 0);
+    if (findings)
+        gtk_label_set_text(GTK_LABEL(self->tip), tip_for(sw_explorer_get_collection(explorer_of(self))));
 }
 
 /* The last findings stay while the next are searched for, so that the list does not blink. */
@@ -254,11 +263,8 @@ static void sw_findings_view_init(SwFindingsView *self)
 {
     GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
     add_list(self, box, &self->moves, _("Next moves"), _("More Moves"), G_CALLBACK(on_move_activated));
-    self->tip = g_object_new(
-        GTK_TYPE_LABEL, "label",
-        _("No game goes on from here. To search for a part of the position, drag across the board, or hold Shift with the arrow keys."),
-        "wrap", TRUE, "xalign", 0.0, "css-classes", (const char *[]){"explorer-row", "explorer-text", NULL},
-        NULL);
+    self->tip = g_object_new(GTK_TYPE_LABEL, "wrap", TRUE, "xalign", 0.0, "css-classes",
+                             (const char *[]){"explorer-row", "explorer-text", NULL}, NULL);
     self->games_heading =
         g_object_new(GTK_TYPE_LABEL, "label", _("Games"), "xalign", 0.0, "css-classes",
                      (const char *[]){"explorer-row", "explorer-text", "heading", NULL}, NULL);
