@@ -83,8 +83,15 @@ static void test_needs_only_an_engines_moves(void)
 static void test_looks_for_the_reply_beside_the_better_move(void)
 {
     g_autoptr(SwPosition) before = go_diagram(IN_ATARI, "", SW_WHITE);
-    SwFact fact = explain(before, "H2", "D5", "A9", FALSE);
+    g_autoptr(SwPosition) after = sw_position_copy(before);
+    g_autoptr(SwAnalysis) alternatives = sw_analysis_new();
+    g_autoptr(SwAnalysis) replies = sw_analysis_new();
 
+    sw_analysis_add(alternatives, sw_test_move(&before->config, "D5"))->score = -4;
+    sw_analysis_add(replies, sw_test_move(&before->config, "A9"))->score = 0;
+    sw_test_play(after, "H2");
+    SwFact fact = sw_go_explain(
+        &(SwMistake){before, after, sw_test_move(&before->config, "H2"), alternatives, replies});
     assert_says(fact, before, "Misses capturing 4 stones at E5");
     g_assert_cmpint(fact.punishment.moves[0].to, ==, go_point(before, "D5"));
 }

@@ -7,6 +7,7 @@
 
 /* The upper left of a board. B, W and 'o' are the stones and the empty points that are at stake. */
 #define ATARI "/.OOO/OBBBo/.OOO"
+#define FAR_RESCUE(group) "BWWWWoBBB/.XXXX." group
 #define TWO_LIBERTIES "/.OOO/.BBBo/.OOO"
 #define CORRIDOR(end) "/" end "/OoO/OBO/OoX/.XX"
 #define LADDER(end) "/....O/...OBo/....oO///" end
@@ -62,6 +63,9 @@ static const Case cases[] = {
     {"leaves-stones", ATARI, SW_BLACK, "G3 G4 E7"},
     {"leaves-stones", ATARI, SW_BLACK, "G3 E7 E7", .hoped = -0.7F, .left = -0.9F},
     {"leaves-stones", ATARI, SW_BLACK, "G3 E7 E7", .loss = 30},
+    {"leaves-stones", FAR_RESCUE(""), SW_BLACK, "G3 F9 A8", "Leaves 1 stone at A9 to be captured", "A8", "F9",
+     .hoped = 0.9F, .left = 0.1F},
+    {"leaves-stones", FAR_RESCUE("BBB"), SW_BLACK, "G3 F9 A8", .hoped = 0.9F, .left = 0.1F},
     {"misses-capture", ATARI, SW_WHITE, "G3 E7 E7", "Misses capturing 3 stones at B7", "E7", "E7"},
     {"misses-capture", ATARI, SW_WHITE, "G3 E7 G4"},
     {"misses-capture", TWO_LIBERTIES, SW_WHITE, "G3 A7 E7"},

@@ -98,10 +98,9 @@ static double score_pass(const SwGoMistake *mistake, const SwGoTerms *terms)
     return look_at(mistake, &passed).score + terms->counts_territory;
 }
 
-static double score_nearby(const SwGoMistake *mistake)
+static double score_nearby(const SwGoMistake *mistake, const SwGoProspect *outlook)
 {
-    SwGoProspect outlook = look_at(mistake, mistake->before);
-    int nearby = favourite(mistake->before, &outlook, mistake->move, NEAR);
+    int nearby = favourite(mistake->before, outlook, mistake->move, NEAR);
     float ownership[SW_GO_MAX_POINTS];
 
     return nearby == mistake->move || nearby == SW_GO_PASS
@@ -132,13 +131,9 @@ bool sw_go_mistake_init(SwGoMistake *mistake, const SwMistake *source)
 
     mistake->network = sw_go_network_new(sw_go_builtin_weights(), NULL, before);
     bool has_choice = better && !sw_move_equal(better->line[0], source->move);
-    if (has_choice) {
-        mistake->better = sw_go_point_from(before, better->line[0].to);
-    } else {
-        SwGoProspect outlook = look_at(mistake, before);
-
-        mistake->better = favourite_anywhere(before, &outlook);
-    }
+    SwGoProspect outlook = has_choice && source->decided ? (SwGoProspect){0} : look_at(mistake, before);
+    mistake->better =
+        has_choice ? sw_go_point_from(before, better->line[0].to) : favourite_anywhere(before, &outlook);
     if (mistake->better == mistake->move)
         return false;
 
@@ -146,7 +141,7 @@ bool sw_go_mistake_init(SwGoMistake *mistake, const SwMistake *source)
     compare_lines(mistake, reply);
     mistake->pass_score = score_pass(mistake, &sw_go_position(source->before)->terms);
     if (!source->decided)
-        mistake->nearby_score = score_nearby(mistake);
+        mistake->nearby_score = score_nearby(mistake, &outlook);
     if (has_choice && reply && source->alternatives->ownership && source->replies->ownership) {
         import_ownership(before, source->alternatives->ownership, mistake->hoped);
         import_ownership(before, source->replies->ownership, mistake->left);

@@ -9,12 +9,14 @@
 /* Ownership runs from -1 to 1. */
 #define SW_GO_LIKELY 0.3F
 #define SW_GO_SURE 0.8F
+/* Its change from comfortable to hard pressed. */
+#define SW_GO_SHAKEN 0.45F
 /* In points: less than the first is within an engine's error, and less than the second too unsure to explain.
  */
 #define SW_GO_SMALLEST_LOSS 1.5
 #define SW_GO_CLEAR_LOSS 3
 /* Below this, a judgement is several times as likely to be a false alarm. */
-#define SW_GO_SURE_LOSS 5
+#define SW_GO_SURE_LOSS 6
 
 /* What the built-in network expects, from the mover's side. */
 typedef struct {

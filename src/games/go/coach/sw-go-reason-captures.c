@@ -210,11 +210,16 @@ static bool is_saved(const SwGoClash *clash, const SwGoList *stones)
            (fate == SW_GO_FATE_UNKNOWN && sw_go_mean_over(clash->held, stones) > 0);
 }
 
-/* Where far more stones go down with these, the fate of the group is the reason. */
+/* The fate of a group is the reason where far more stones go down with these, or where as many are shaken and
+ * the better move is nearer to them. */
 static bool accounts_for_loss(const SwGoClash *clash, const SwGoList *stones)
 {
-    return sw_go_matters(clash, stones) &&
-           sw_go_find_victims(clash, SWING, 0).count <= 2 * stones->count + STONES_BESIDES;
+    int most = 2 * stones->count + STONES_BESIDES, better = clash->mistake->better;
+    SwGoList shaken = sw_go_find_victims(clash, SW_GO_SHAKEN, SW_GO_LIKELY);
+
+    return sw_go_matters(clash, stones) && sw_go_find_victims(clash, SWING, 0).count <= most &&
+           (shaken.count <= most || sw_go_distance_to(clash->open, better, stones) <=
+                                        sw_go_distance_to(clash->open, better, &shaken));
 }
 
 static SwFact explain_chain(const SwGoClash *clash, int chain)

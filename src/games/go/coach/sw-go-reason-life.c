@@ -3,9 +3,8 @@
 
 #define NODES 2500
 #define SMALLEST_GROUP 3
-/* Changes of ownership: from alive to probably dead, and from comfortable to hard pressed. */
+/* The change of ownership from alive to probably dead. */
 #define TURNED 0.7F
-#define SHAKEN 0.45F
 #define UNSETTLED 0.5F
 /* A move this near to stones is about them, and one this far away is not. */
 #define NEAR 2
@@ -14,7 +13,7 @@
 /* The group that goes from probably alive to probably dead, if there is one. */
 static SwGoList find_turned(const SwGoClash *clash)
 {
-    SwGoList stones = sw_go_find_victims(clash, SHAKEN, SW_GO_LIKELY);
+    SwGoList stones = sw_go_find_victims(clash, SW_GO_SHAKEN, SW_GO_LIKELY);
     bool is_turned = stones.count >= SMALLEST_GROUP && sw_go_mean_swing(clash, &stones) >= TURNED &&
                      sw_go_mean_over(clash->held, &stones) > 0 && sw_go_mean_over(clash->fallen, &stones) < 0;
 
@@ -116,7 +115,7 @@ SwFact sw_go_explain_danger(const SwGoClash *clash)
 SwFact sw_go_explain_weakness(const SwGoClash *clash)
 {
     const SwGoMistake *mistake = clash->mistake;
-    SwGoList stones = sw_go_find_victims(clash, SHAKEN, UNSETTLED);
+    SwGoList stones = sw_go_find_victims(clash, SW_GO_SHAKEN, UNSETTLED);
 
     if (stones.count < 2 || sw_go_mean_over(clash->held, &stones) < -SW_GO_LIKELY ||
         !sw_go_matters(clash, &stones) || sw_go_distance_to(clash->open, clash->attack, &stones) > NEAR ||
