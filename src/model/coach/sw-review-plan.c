@@ -1,5 +1,7 @@
 #include "sw-review-plan.h"
 
+#include "sw-lesson-choice.h"
+
 #include <math.h>
 
 #define QUICK_SHARE 0.1
@@ -10,6 +12,8 @@
 #define POSITIONS_PER_CLOSE_LOOK 5
 #define FEWEST_CLOSE_LOOKS 4
 #define ONLY_MOVE_LOOKS 2 /* for each side */
+/* A lesson that fails its check makes room for another, which the next round checks. */
+#define MOST_CHECKS 4
 
 /* The full looks at a short game share this much time, within the bounds below. */
 #define SHORT_GAME_MS 9600
@@ -19,6 +23,7 @@
 #define ENGINE_MEMORY ((gsize)32 << 20)
 #define EXPLAINED SW_LOOK_COUNT
 #define PRESSED (SW_LOOK_COUNT + 1)
+#define TO_CHECK (SW_LOOK_COUNT + 2)
 
 void sw_review_plan_init(SwReviewPlan *plan, const SwRecord *record, const SwNode *first, const SwNode *last,
                          SwReviewEffort effort)
@@ -165,6 +170,53 @@ static gboolean find_unexplained(const SwReviewPlan *plan, SwReviewJob *job)
     return FALSE;
 }
 
+/* Lessons go to the moves that seem worst, and so attract the errors of a short search. Returns whether any
+ * lacks a close look. */
+static gboolean mark_lessons_to_check(SwReviewPlan *plan)
+{
+    SwLessons found = sw_record_get_lessons(plan->line.record);
+    gboolean any = FALSE;
+    for (guint stop = 0; stop < plan->line.length; stop++) {
+        const SwNode *node = plan->line.stops[stop].node;
+        for (guint i = 0; i < found.count && lacks_close_look(plan, stop); i++) {
+            if (found.lessons[i].node == node || found.lessons[i].node == node->first_child) {
+                plan->asked[stop] |= 1U << TO_CHECK;
+                any = TRUE;
+            }
+        }
+    }
+    return any;
+}
+
+static gboolean find_check(const SwReviewPlan *plan, SwReviewJob *job)
+{
+    for (guint stop = 0; stop < plan->line.length; stop++)
+        if (was_asked(plan, stop, TO_CHECK) && lacks_close_look(plan, stop))
+            return choose(job, stop, SW_LOOK_CLOSE, CLOSE_SHARE);
+    return FALSE;
+}
+
+/* Those of the moves into and out of a stop, which its new analysis outdates. */
+static void forget_reasons(SwReviewPlan *plan, guint stop)
+{
+    for (guint i = stop; i < MIN(stop + 2, plan->line.length); i++) {
+        plan->line.stops[i].fact = (SwFact){0};
+        plan->asked[i] &= ~(1U << EXPLAINED);
+    }
+}
+
+static void end_stage(SwReviewPlan *plan)
+{
+    if (plan->stage == SW_REVIEW_CHECKING)
+        plan->stage = SW_REVIEW_EXPLAINING;
+    else if (plan->stage != SW_REVIEW_EXPLAINING)
+        plan->stage++;
+    else if (!plan->effort.glance && plan->checks++ < MOST_CHECKS && mark_lessons_to_check(plan))
+        plan->stage = SW_REVIEW_CHECKING;
+    else
+        plan->stage = SW_REVIEW_DONE;
+}
+
 static GArray *list_moves_but(const SwPosition *position, SwMove played)
 {
     SwMove moves[SW_MAX_MOVES];
@@ -193,11 +245,11 @@ static SwRequest *create_request(const SwReviewPlan *plan, const SwReviewJob *jo
 gboolean sw_review_plan_next(SwReviewPlan *plan, SwReviewJob *job)
 {
     static gboolean (*const finders[SW_REVIEW_DONE])(const SwReviewPlan *, SwReviewJob *) = {
-        find_quick, find_full, find_close, find_unexplained};
+        find_quick, find_full, find_close, find_unexplained, find_check};
     while (plan->stage < SW_REVIEW_DONE && !finders[plan->stage](plan, job)) {
         if (plan->running > 0)
             return FALSE;
-        plan->stage++;
+        end_stage(plan);
     }
     if (plan->stage == SW_REVIEW_DONE)
         return FALSE;
@@ -227,6 +279,8 @@ void sw_review_plan_finish(SwReviewPlan *plan, const SwReviewJob *job, SwAnalysi
         /* A search that found its proof early leaves the rest of its share to others. */
         if (plan->stage == SW_REVIEW_CLOSE)
             plan->close_spent -= MAX(job->share - share_used(&plan->effort, analysis), 0);
+        if (plan->stage == SW_REVIEW_CHECKING)
+            forget_reasons(plan, job->stop);
     }
     sw_review_line_assess(&plan->line);
 }

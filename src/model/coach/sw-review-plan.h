@@ -15,6 +15,7 @@ typedef enum {
     SW_REVIEW_FULL,
     SW_REVIEW_CLOSE,
     SW_REVIEW_EXPLAINING,
+    SW_REVIEW_CHECKING, /* the lessons; what it looks at is then explained anew */
     SW_REVIEW_DONE,
 } SwReviewStage;
 
@@ -30,9 +31,9 @@ typedef struct {
     SwReviewLine line;
     SwReviewEffort effort;
     SwReviewStage stage;
-    guint8
-        *asked; /* by stop: a bit for each look, one for the explanation, and one for a second close look */
+    guint8 *asked; /* by stop: a bit for each look, and for the other jobs that it may get */
     guint running;
+    guint checks;                     /* how many rounds of them the lessons have had */
     double close_budget, close_spent; /* in full looks */
 } SwReviewPlan;
 

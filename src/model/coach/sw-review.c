@@ -22,7 +22,7 @@ G_DEFINE_FINAL_TYPE(SwReview, sw_review, G_TYPE_OBJECT)
 typedef struct {
     SwReviewJob job;
     SwEngine *engine;
-    SwMistake mistake; /* points into the plan, which changes none of that once it explains */
+    SwMistake mistake; /* points into the plan, which changes none of that while it explains */
     SwFact fact;
     SwDecision chosen;
     SwBargainGrade bargain;

@@ -54,12 +54,13 @@ typedef struct {
     double loss;       /* 0 for the usual */
     const char *first; /* a move by the other side, before all this */
     double unseen;     /* the part of the loss that the network alone does not see */
-    bool is_doubtful;  /* a judgement with the usual loss always is */
+    bool is_doubtful;  /* with the usual loss it always is, unless the move is a pass */
 } Case;
 
 static const Case cases[] = {
     {"leaves-stones", ATARI, SW_BLACK, "G3 E7 E7", "Leaves 3 stones at B7 to be captured", "E7", "E7"},
     {"leaves-stones", ATARI, SW_BLACK, "G3 E7 G4", "Leaves 3 stones at B7 to be captured", "E7", "E7"},
+    {"leaves-stones", ATARI, SW_BLACK, "G3 E7 E7", "Leaves 3 stones at B7 to be captured", .loss = 5},
     {"leaves-stones", ATARI, SW_BLACK, "G3 G4 E7"},
     {"leaves-stones", ATARI, SW_BLACK, "G3 E7 E7", .hoped = -0.7F, .left = -0.9F},
     {"leaves-stones", ATARI, SW_BLACK, "G3 E7 E7", .loss = 30},
@@ -313,7 +314,7 @@ static void test_case(gconstpointer data)
     g_assert_cmpstr(fact.kind ? fact.kind->id : NULL, ==, each->id);
     g_autofree char *sentence = fact.kind->put_into_words(&fact, config);
     g_assert_cmpstr(sentence, ==, each->sentence);
-    if (fact.kind->topic && fact.kind->topic->sight == SW_SIGHT_JUDGEMENT)
+    if (fact.kind->topic && !sw_move_is_pass(sw_test_move(config, moves[0])))
         g_assert_cmpint(fact.is_doubtful, ==, each->loss == 0 || each->is_doubtful);
     assert_line(&fact.punishment, after, each->punishment);
     assert_line(&fact.better, before, each->better);

@@ -7,6 +7,7 @@ coach_tests = executable(
   'test-coach-file.c',
   'test-coach-grades.c',
   'test-coach-lessons.c',
+  'test-coach-plan.c',
   'test-coach-walkthrough.c',
   'test-coach-solved.c',
   dependencies: model_test_dep,

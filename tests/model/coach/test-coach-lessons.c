@@ -5,8 +5,6 @@
 #include "sw-lesson-choice.h"
 #include "sw-sgf.h"
 
-#define LONG_GAME "a1 c1 e1 g1 i1 a3 c3 e3 g3 i3 a5 c5 e5 g5 i5 a7 c7 e7 g7 i7"
-
 static char *say_anything(const SwFact *fact, const SwConfig *config)
 {
     return g_strdup("Overlooks it");

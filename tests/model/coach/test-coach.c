@@ -68,6 +68,7 @@ int main(int argc, char **argv)
     add_file_tests();
     add_retry_tests();
     add_lesson_tests();
+    add_plan_tests();
     add_walkthrough_tests();
     add_aid_tests();
     add_solved_tests();

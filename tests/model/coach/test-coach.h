@@ -6,6 +6,7 @@
 #include "sw-scripted-engine.h"
 
 #define SAMPLE_NODES 100
+#define LONG_GAME "a1 c1 e1 g1 i1 a3 c3 e3 g3 i3 a5 c5 e5 g5 i5 a7 c7 e7 g7 i7"
 /* A Gomoku game whose four moves are best, an inaccuracy, a blunder and a mistake by `sample_script`. */
 #define SAMPLE_MOVES "e5 a1 a9 i1"
 extern const SwScriptRow sample_script[];
@@ -26,5 +27,6 @@ void add_retry_tests(void);
 void add_file_tests(void);
 void add_grade_tests(void);
 void add_lesson_tests(void);
+void add_plan_tests(void);
 void add_walkthrough_tests(void);
 void add_solved_tests(void);

@@ -15,7 +15,9 @@
  */
 #define SW_GO_SMALLEST_LOSS 1.5
 #define SW_GO_CLEAR_LOSS 3
-/* Below this, a judgement is several times as likely to be a false alarm. */
+/* Below these, a reason that is read out and one that is not are several times as likely to be false alarms.
+ */
+#define SW_GO_SURE_READ_LOSS 5
 #define SW_GO_SURE_LOSS 6
 
 /* What the built-in network expects, from the mover's side. */

@@ -73,8 +73,10 @@ SwFact sw_go_choose_reason(const SwGoMistake *mistake, bool only_oversights)
 {
     SwFact fact = sw_go_explain_eyeless_pass(mistake);
 
-    if (!fact.kind && mistake->loss >= SW_GO_CLEAR_LOSS)
+    if (!fact.kind && mistake->loss >= SW_GO_CLEAR_LOSS) {
         fact = only_oversights ? explain_clash(mistake, read_reasons) : find_reason(mistake);
+        fact.is_doubtful |= mistake->loss < SW_GO_SURE_READ_LOSS;
+    }
     if (fact.kind || only_oversights || mistake->loss < SW_GO_SMALLEST_LOSS)
         return fact;
     fact = sw_go_explain_early_pass(mistake);
