@@ -197,6 +197,15 @@ static SwFact find_flip_allowed(const SwAtaxxComparison *lines)
                : (SwFact){0};
 }
 
+static SwFact find_stone_too_close(const SwAtaxxComparison *lines)
+{
+    return flipped_at(lines, &lines->played, 1) & target_at(&lines->played, 0) &&
+                   !(flipped_at(lines, &lines->better, 1) & target_at(&lines->better, 0)) &&
+                   extra_flips(lines, 1) > MAX(extra_flips(lines, 0), 0) && stays_behind(lines)
+               ? about_reply(&sw_ataxx_comes_too_close, lines)
+               : (SwFact){0};
+}
+
 static SwFact find_flip_missed(const SwAtaxxComparison *lines)
 {
     int extra = -extra_flips(lines, 0);
@@ -346,20 +355,11 @@ static SwFact first_of(Reason *const *reasons, const SwAtaxxComparison *lines)
 SwFact sw_ataxx_find_reason(const SwAtaxxComparison *lines)
 {
     static Reason *const reasons[] = {
-        find_lack_of_moves,
-        find_opened_hole,
-        find_last_cell,
-        find_hole_left,
-        find_flip_missed,
-        find_key_cell,
-        find_flip_allowed,
-        find_needless_jump,
-        find_cell_that_could_wait,
-        find_open_door,
-        find_rim_given_up,
-        find_safety_missed,
-        find_lost_space,
-        NULL,
+        find_lack_of_moves,   find_opened_hole,   find_last_cell,
+        find_hole_left,       find_flip_missed,   find_key_cell,
+        find_flip_allowed,    find_needless_jump, find_cell_that_could_wait,
+        find_open_door,       find_rim_given_up,  find_safety_missed,
+        find_stone_too_close, find_lost_space,    NULL,
     };
     return first_of(reasons, lines);
 }

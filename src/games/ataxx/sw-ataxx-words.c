@@ -124,6 +124,13 @@ static char *needless_jump(const SwFact *fact, const SwConfig *config)
     return g_strdup_printf(_("Jumps, though a new stone at %s gains more"), CELL);
 }
 
+static char *comes_too_close(const SwFact *fact, const SwConfig *config)
+{
+    return g_strdup_printf(IS_WHITE ? _("Comes too close: White flips this stone at once by playing %s")
+                                    : _("Comes too close: Black flips this stone at once by playing %s"),
+                           CELL);
+}
+
 static char *exposes_group(const SwFact *fact, const SwConfig *config)
 {
     return g_strdup_printf(IS_WHITE
@@ -228,6 +235,7 @@ const SwFactKind sw_ataxx_opens_hole = {"opens-hole", opens_hole, TOPIC(MIND_HOL
 const SwFactKind sw_ataxx_leaves_hole = {"leaves-hole", leaves_hole, TOPIC(GUARD)};
 const SwFactKind sw_ataxx_allows_flips = {"allows-flips", allows_flips, TOPIC(GUARD)};
 const SwFactKind sw_ataxx_exposes_group = {"exposes-group", exposes_group, TOPIC(LOOK_AHEAD)};
+const SwFactKind sw_ataxx_comes_too_close = {"comes-too-close", comes_too_close, TOPIC(LOOK_AHEAD)};
 const SwFactKind sw_ataxx_misses_flips = {"misses-flips", misses_flips, TOPIC(FLIP)};
 const SwFactKind sw_ataxx_needless_jump = {"needless-jump", needless_jump, TOPIC(CLONE)};
 const SwFactKind sw_ataxx_gives_last_cell = {"gives-last-cell", gives_last_cell, TOPIC(LAST_CELL)};
@@ -242,13 +250,18 @@ const SwFactKind sw_ataxx_leaves_key_cell = {"leaves-key-cell", leaves_key_cell,
 const SwFactKind sw_ataxx_loses_space = {"loses-space", loses_space, TOPIC(SPACE)};
 
 const SwFactKind *const sw_ataxx_fact_kinds[] = {
-    &sw_ataxx_misses_wipe_out,   &sw_ataxx_allows_wipe_out,    &sw_ataxx_ends_behind,
-    &sw_ataxx_allows_idle_draw,  &sw_ataxx_win_to_loss,        &sw_ataxx_win_to_draw,
-    &sw_ataxx_draw_to_loss,      &sw_ataxx_costs_stones,       &sw_ataxx_allows_forced_win,
-    &sw_ataxx_misses_forced_win, &sw_ataxx_opens_hole,         &sw_ataxx_leaves_hole,
-    &sw_ataxx_allows_flips,      &sw_ataxx_exposes_group,      &sw_ataxx_misses_flips,
-    &sw_ataxx_needless_jump,     &sw_ataxx_gives_last_cell,    &sw_ataxx_runs_out_of_moves,
-    &sw_ataxx_misses_shut_in,    &sw_ataxx_misses_safe_stones, &sw_ataxx_fills_own_cell,
-    &sw_ataxx_leaves_door_open,  &sw_ataxx_gives_up_corner,    &sw_ataxx_gives_up_edge,
-    &sw_ataxx_leaves_key_cell,   &sw_ataxx_loses_space,        NULL,
+    &sw_ataxx_misses_wipe_out,   &sw_ataxx_allows_wipe_out,
+    &sw_ataxx_ends_behind,       &sw_ataxx_allows_idle_draw,
+    &sw_ataxx_win_to_loss,       &sw_ataxx_win_to_draw,
+    &sw_ataxx_draw_to_loss,      &sw_ataxx_costs_stones,
+    &sw_ataxx_allows_forced_win, &sw_ataxx_misses_forced_win,
+    &sw_ataxx_opens_hole,        &sw_ataxx_leaves_hole,
+    &sw_ataxx_allows_flips,      &sw_ataxx_exposes_group,
+    &sw_ataxx_misses_flips,      &sw_ataxx_needless_jump,
+    &sw_ataxx_gives_last_cell,   &sw_ataxx_runs_out_of_moves,
+    &sw_ataxx_misses_shut_in,    &sw_ataxx_misses_safe_stones,
+    &sw_ataxx_fills_own_cell,    &sw_ataxx_leaves_door_open,
+    &sw_ataxx_gives_up_corner,   &sw_ataxx_gives_up_edge,
+    &sw_ataxx_leaves_key_cell,   &sw_ataxx_loses_space,
+    &sw_ataxx_comes_too_close,   NULL,
 };

@@ -139,6 +139,8 @@ static const Case cases[] = {
     {"leaves-fight", IN_THE_OPEN, SW_BLACK, "F8 D5 D5", .hoped = 0.8F, .left = 0.2F},
     {"allows-attack", IN_THE_OPEN, SW_BLACK, "F8 D5 D5", "Leaves 3 stones around C7 weak and open to attack",
      "D5", .hoped = 0.8F, .left = 0.2F},
+    {"allows-attack", IN_THE_OPEN, SW_BLACK, "pass D5 D5",
+     "Leaves 3 stones around C7 weak and open to attack", "D5", .hoped = 0.8F, .left = 0.2F},
     {"allows-attack", IN_THE_OPEN, SW_BLACK, "F8 D5 D5", .hoped = 1, .left = 0.55F},
     {"misses-attack", IN_THE_OPEN, SW_WHITE, "H2 D5 D5", "Misses a chance to attack 3 weak stones around C7",
      "D5", .hoped = -0.2F, .left = -0.8F},
@@ -219,6 +221,7 @@ static const Case cases[] = {
     {"early-pass", "", SW_BLACK, "pass E5 E5", "Passes while about 12 points are at stake at E5", .loss = 12},
     {"early-pass", "", SW_BLACK, "pass E5 E5", .loss = 1},
     {"loses-points", CORNER, SW_BLACK, "D5 C6 F3", "Loses about 4 points in the upper left, around B8"},
+    {"loses-points", CORNER, SW_BLACK, "H3 G2 F3"},
     {"loses-points", "", SW_BLACK, "D5 C6 F3"},
 };
 

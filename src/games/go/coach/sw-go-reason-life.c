@@ -122,7 +122,8 @@ SwFact sw_go_explain_weakness(const SwGoClash *clash)
         sw_go_distance_to(clash->open, mistake->better, &stones) > NEAR)
         return (SwFact){0};
 
-    bool is_elsewhere = sw_go_distance_to(clash->open, mistake->move, &stones) >= FAR &&
+    bool is_elsewhere = mistake->move != SW_GO_PASS &&
+                        sw_go_distance_to(clash->open, mistake->move, &stones) >= FAR &&
                         sw_go_distance(clash->open, mistake->move, mistake->better) >= FAR;
     return sw_go_stones_fact(clash->missed  ? SW_GO_FACT_MISSES_ATTACK
                              : is_elsewhere ? SW_GO_FACT_LEAVES_FIGHT

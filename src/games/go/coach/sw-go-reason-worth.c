@@ -244,7 +244,10 @@ SwFact sw_go_explain_region(const SwGoMistake *mistake)
         }
     }
     double local = center == SW_GO_PASS ? 0 : lost_around(mistake, center, reach(board));
-    if (local < MAX(LOCAL_SHARE * mistake->loss, SW_GO_SMALLEST_LOSS))
+    /* Far from both moves, the lines differ only by where each happens to turn next. */
+    int distance =
+        MIN(sw_go_distance(board, center, mistake->move), sw_go_distance(board, center, mistake->better));
+    if (local < MAX(LOCAL_SHARE * mistake->loss, SW_GO_SMALLEST_LOSS) || distance > reach(board) + NEAR)
         return (SwFact){0};
 
     SwFact fact = sw_go_point_fact(SW_GO_FACT_LOSES_POINTS, board, center);
