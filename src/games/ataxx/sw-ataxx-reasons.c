@@ -307,12 +307,28 @@ static int space_gained(const SwAtaxxComparison *lines, guint ply, guint64 *gain
     return count(better[0]) - count(better[1]) - count(played[0]) + count(played[1]);
 }
 
+/* A lead in the race is either clear at once, or starts small and grows to the end of the lines. */
 static SwFact find_lost_space(const SwAtaxxComparison *lines)
 {
-    guint64 gained, kept;
-    return count(lines->before.empty) >= LEAST_OPEN_CELLS && space_gained(lines, 0, &gained) >= LEAST_SPACE &&
-                   space_gained(lines, 1, &kept) > 0
-               ? about_better(&sw_ataxx_loses_space, lines, gained)
+    guint64 cells[SW_ATAXX_COMPARED_PLIES];
+    int gains[SW_ATAXX_COMPARED_PLIES];
+    for (guint ply = 0; ply < SW_ATAXX_COMPARED_PLIES; ply++)
+        gains[ply] = space_gained(lines, ply, &cells[ply]);
+    gboolean grows = gains[0] > 0 && MIN(gains[2], gains[3]) > 0 && gains[2] + gains[3] >= 2 * LEAST_SPACE;
+    return count(lines->before.empty) >= LEAST_OPEN_CELLS && gains[1] > 0 &&
+                   (gains[0] >= LEAST_SPACE || grows)
+               ? about_better(&sw_ataxx_loses_space, lines, cells[0])
+               : (SwFact){0};
+}
+
+/* The better line plays the same move a turn later, and the other does not just swap the two. On an open
+ * board that is often chance. */
+static SwFact find_wrong_order(const SwAtaxxComparison *lines)
+{
+    return count(lines->before.empty) < LEAST_OPEN_CELLS && target_at(&lines->played, 0) &&
+                   lines->better.moves[2] == lines->played.moves[0] &&
+                   target_at(&lines->played, 2) != target_at(&lines->better, 0)
+               ? about_better(&sw_ataxx_wrong_order, lines, 0)
                : (SwFact){0};
 }
 
@@ -355,11 +371,10 @@ static SwFact first_of(Reason *const *reasons, const SwAtaxxComparison *lines)
 SwFact sw_ataxx_find_reason(const SwAtaxxComparison *lines)
 {
     static Reason *const reasons[] = {
-        find_lack_of_moves,   find_opened_hole,   find_last_cell,
-        find_hole_left,       find_flip_missed,   find_key_cell,
-        find_flip_allowed,    find_needless_jump, find_cell_that_could_wait,
-        find_open_door,       find_rim_given_up,  find_safety_missed,
-        find_stone_too_close, find_lost_space,    NULL,
+        find_lack_of_moves,        find_opened_hole, find_last_cell,    find_hole_left,
+        find_flip_missed,          find_key_cell,    find_flip_allowed, find_needless_jump,
+        find_cell_that_could_wait, find_open_door,   find_rim_given_up, find_safety_missed,
+        find_stone_too_close,      find_lost_space,  find_wrong_order,  NULL,
     };
     return first_of(reasons, lines);
 }

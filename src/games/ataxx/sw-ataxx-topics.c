@@ -56,4 +56,6 @@ const SwTopic sw_ataxx_topics[SW_ATAXX_TOPICS] = {
     [SW_ATAXX_TOPIC_SPACE] = {N_("Head for open space"),
                               N_("Empty cells tend to go to the side that reaches them first"),
                               SW_SIGHT_JUDGEMENT, &sw_ataxx_space_card},
+    [SW_ATAXX_TOPIC_ORDER] = {N_("Play the urgent move first"), N_("Of two good moves, one can wait"),
+                              SW_SIGHT_JUDGEMENT},
 };

@@ -22,6 +22,7 @@ typedef enum {
     SW_ATAXX_TOPIC_RIM,
     SW_ATAXX_TOPIC_KEY_CELL,
     SW_ATAXX_TOPIC_SPACE,
+    SW_ATAXX_TOPIC_ORDER,
     SW_ATAXX_TOPICS,
 } SwAtaxxTopic;
 

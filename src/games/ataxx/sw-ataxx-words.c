@@ -217,6 +217,12 @@ static char *loses_space(const SwFact *fact, const SwConfig *config)
     return g_strdup_printf(_("Falls behind in the race for space: %s gets closer to the empty cells"), CELL);
 }
 
+static char *wrong_order(const SwFact *fact, const SwConfig *config)
+{
+    return g_strdup_printf(_("Plays in the wrong order: %s comes first, and this move can wait a turn"),
+                           CELL);
+}
+
 #define TOPIC(name) (&sw_ataxx_topics[SW_ATAXX_TOPIC_##name])
 
 const SwFactKind sw_ataxx_threatens_flips = {"threatens-flips", threatens_flips};
@@ -247,21 +253,37 @@ const SwFactKind sw_ataxx_leaves_door_open = {"leaves-door-open", leaves_door_op
 const SwFactKind sw_ataxx_gives_up_corner = {"gives-up-corner", gives_up_corner, TOPIC(RIM)};
 const SwFactKind sw_ataxx_gives_up_edge = {"gives-up-edge", gives_up_edge, TOPIC(RIM)};
 const SwFactKind sw_ataxx_leaves_key_cell = {"leaves-key-cell", leaves_key_cell, TOPIC(KEY_CELL)};
+const SwFactKind sw_ataxx_wrong_order = {"wrong-order", wrong_order, TOPIC(ORDER)};
 const SwFactKind sw_ataxx_loses_space = {"loses-space", loses_space, TOPIC(SPACE)};
 
 const SwFactKind *const sw_ataxx_fact_kinds[] = {
-    &sw_ataxx_misses_wipe_out,   &sw_ataxx_allows_wipe_out,
-    &sw_ataxx_ends_behind,       &sw_ataxx_allows_idle_draw,
-    &sw_ataxx_win_to_loss,       &sw_ataxx_win_to_draw,
-    &sw_ataxx_draw_to_loss,      &sw_ataxx_costs_stones,
-    &sw_ataxx_allows_forced_win, &sw_ataxx_misses_forced_win,
-    &sw_ataxx_opens_hole,        &sw_ataxx_leaves_hole,
-    &sw_ataxx_allows_flips,      &sw_ataxx_exposes_group,
-    &sw_ataxx_misses_flips,      &sw_ataxx_needless_jump,
-    &sw_ataxx_gives_last_cell,   &sw_ataxx_runs_out_of_moves,
-    &sw_ataxx_misses_shut_in,    &sw_ataxx_misses_safe_stones,
-    &sw_ataxx_fills_own_cell,    &sw_ataxx_leaves_door_open,
-    &sw_ataxx_gives_up_corner,   &sw_ataxx_gives_up_edge,
-    &sw_ataxx_leaves_key_cell,   &sw_ataxx_loses_space,
-    &sw_ataxx_comes_too_close,   NULL,
+    &sw_ataxx_misses_wipe_out,
+    &sw_ataxx_allows_wipe_out,
+    &sw_ataxx_ends_behind,
+    &sw_ataxx_allows_idle_draw,
+    &sw_ataxx_win_to_loss,
+    &sw_ataxx_win_to_draw,
+    &sw_ataxx_draw_to_loss,
+    &sw_ataxx_costs_stones,
+    &sw_ataxx_allows_forced_win,
+    &sw_ataxx_misses_forced_win,
+    &sw_ataxx_opens_hole,
+    &sw_ataxx_leaves_hole,
+    &sw_ataxx_allows_flips,
+    &sw_ataxx_exposes_group,
+    &sw_ataxx_misses_flips,
+    &sw_ataxx_needless_jump,
+    &sw_ataxx_gives_last_cell,
+    &sw_ataxx_runs_out_of_moves,
+    &sw_ataxx_misses_shut_in,
+    &sw_ataxx_misses_safe_stones,
+    &sw_ataxx_fills_own_cell,
+    &sw_ataxx_leaves_door_open,
+    &sw_ataxx_gives_up_corner,
+    &sw_ataxx_gives_up_edge,
+    &sw_ataxx_leaves_key_cell,
+    &sw_ataxx_loses_space,
+    &sw_ataxx_comes_too_close,
+    &sw_ataxx_wrong_order,
+    NULL,
 };

@@ -14,6 +14,7 @@ typedef struct {
 /* Whoever fills b7 gains three stones, and both can reach b4. The bottom row only tips the count. */
 #define RACE(bottom) "x1o----/-------/-------/x1-o---/-------/-------/" bottom " x 0 1"
 #define TWO_CELLS "xx2xxxx/xx2xxoo/1xxxxooo/ooxoxoo1/oooxooo1/xxoooooo/xxoooxxx/xxoo2xx o 0 1"
+#define ORDER "x2o3o/xxooo1o1/xxxooo1o/xxxoooo1/xxxxooxx/1xxxoxxx/1xxxoxxx/o1xxox1x o 0 1"
 #define WALL "xxxxxxx/xxxxxxx/xxxxxxx/7/7/7/oo5 x "
 #define HOLE(fourth) "xxx3o/x1x3o/xxx3o/" fourth "/7/7/x3ooo x 0 1"
 
@@ -111,6 +112,14 @@ static const Case cases[] = {
      "Falls behind in the race for space: B7 gets closer to the empty cells",
      {"x6o/8/8/8/8/8/8/o6x x 0 1", "a7", "b7"},
      {"x6o/8/8/8/8/8/8/o6x x 0 1", "g2", "b7"}},
+    {&sw_ataxx_loses_space,
+     "Falls behind in the race for space: C5 gets closer to the empty cells",
+     {"x6o/x5o1/1x3o2/8/8/8/8/o6x x 0 1", "g2", "c5", "e5"},
+     {"x6o/1x6/x7/8/8/8/1o6/o6x o 0 1", "g7", "c3", "g2"}},
+    {&sw_ataxx_wrong_order,
+     "Plays in the wrong order: B1 comes first, and this move can wait a turn",
+     {ORDER, "b8", "b1", "h5"},
+     {ORDER, "h5", "b1"}},
 };
 
 static SwFact explain(const Blunder *blunder, char **words)
@@ -141,7 +150,10 @@ static void test_case(gconstpointer data)
 static void test_every_kind_has_a_case(void)
 {
     const guint solvers_kinds = 4;
-    g_assert_cmpuint(g_strv_length((char **)sw_ataxx_fact_kinds), ==, G_N_ELEMENTS(cases) + solvers_kinds);
+    guint kinds = 1;
+    for (guint i = 1; i < G_N_ELEMENTS(cases); i++)
+        kinds += cases[i].kind != cases[i - 1].kind;
+    g_assert_cmpuint(g_strv_length((char **)sw_ataxx_fact_kinds), ==, kinds + solvers_kinds);
 }
 
 static void test_decided_games(void)
@@ -211,7 +223,7 @@ static void test_words_take_any_numbers(void)
 void sw_ataxx_add_fact_tests(void)
 {
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autofree char *path = g_strconcat("/ataxx/facts/", cases[i].kind->id, NULL);
+        g_autofree char *path = g_strdup_printf("/ataxx/facts/%s/%u", cases[i].kind->id, i);
         g_test_add_data_func(path, &cases[i], test_case);
     }
     g_test_add_func("/ataxx/facts/every-kind-has-a-case", test_every_kind_has_a_case);
