@@ -145,7 +145,7 @@ static gboolean may_lead(const Error *error, guint lessons_so_far, gboolean is_l
     if (lessons_so_far == 0 && is_loser)
         return TRUE;
     if (sw_node_topic(node))
-        return !is_minor(node);
+        return !is_minor(node) || (lessons_so_far == 0 && sw_node_grade(node) == SW_GRADE_BLUNDER);
     return lessons_so_far < ROOM_FOR_AMOUNTS && sw_node_grade(node) == SW_GRADE_BLUNDER &&
            (node->assessment->value.proven || sw_node_had_forced_win(node));
 }

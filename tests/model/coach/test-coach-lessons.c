@@ -154,6 +154,16 @@ static void test_a_minor_error_is_only_a_losers_last_resort(void)
     assert_lessons(record, "17*");
 }
 
+static void test_a_winner_who_blundered_has_a_lesson(void)
+{
+    g_autoptr(SwRecord) record = flawless_record();
+    spoil(record, 4, 0.3, &glances[0], "d4");
+    spoil(record, 14, 0.4, &glances[1], "h8");
+    sw_record_node_at_move(record, 4)->assessment->fact.is_doubtful = TRUE;
+    sw_record_node_at_move(record, 14)->assessment->fact.is_doubtful = TRUE;
+    assert_lessons(record, "14*");
+}
+
 static void test_only_for_the_person(void)
 {
     g_autoptr(SwRecord) record = flawless_record();
@@ -202,7 +212,7 @@ static void test_a_doubt_is_stored(void)
     const SwFactKind *const *kind = record->config.variant->rules->fact_kinds;
     while (!(*kind)->topic)
         kind++;
-    spoil(record, 4, 0.3, *kind, "d4");
+    spoil(record, 4, 0.2, *kind, "d4");
     for (int is_doubtful = 0; is_doubtful <= 1; is_doubtful++) {
         sw_record_node_at_move(record, 4)->assessment->fact.is_doubtful = is_doubtful;
         g_autoptr(GBytes) bytes = sw_sgf_write_game(record);
@@ -263,6 +273,7 @@ void add_lesson_tests(void)
     g_test_add_func("/coach/lessons/same-point", test_a_point_misjudged_twice_is_one_lesson);
     g_test_add_func("/coach/lessons/minor", test_a_minor_error_is_only_a_losers_last_resort);
     g_test_add_func("/coach/lessons/only-for-the-person", test_only_for_the_person);
+    g_test_add_func("/coach/lessons/winner-who-blundered", test_a_winner_who_blundered_has_a_lesson);
     g_test_add_func("/coach/lessons/loser", test_a_loser_without_errors_has_one);
     g_test_add_func("/coach/lessons/stored", test_stored_as_data_and_words);
     g_test_add_func("/coach/lessons/doubt-stored", test_a_doubt_is_stored);
