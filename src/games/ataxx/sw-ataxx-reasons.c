@@ -310,13 +310,15 @@ static int space_gained(const SwAtaxxComparison *lines, guint ply, guint64 *gain
 /* A lead in the race is either clear at once, or starts small and grows to the end of the lines. */
 static SwFact find_lost_space(const SwAtaxxComparison *lines)
 {
+    if (count(lines->before.empty) < LEAST_OPEN_CELLS)
+        return (SwFact){0};
+
     guint64 cells[SW_ATAXX_COMPARED_PLIES];
     int gains[SW_ATAXX_COMPARED_PLIES];
     for (guint ply = 0; ply < SW_ATAXX_COMPARED_PLIES; ply++)
         gains[ply] = space_gained(lines, ply, &cells[ply]);
     gboolean grows = gains[0] > 0 && MIN(gains[2], gains[3]) > 0 && gains[2] + gains[3] >= 2 * LEAST_SPACE;
-    return count(lines->before.empty) >= LEAST_OPEN_CELLS && gains[1] > 0 &&
-                   (gains[0] >= LEAST_SPACE || grows)
+    return gains[1] > 0 && (gains[0] >= LEAST_SPACE || grows)
                ? about_better(&sw_ataxx_loses_space, lines, cells[0])
                : (SwFact){0};
 }
