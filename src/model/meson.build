@@ -80,6 +80,7 @@ model_sources = files(
   'practice/sw-tutor.c',
   'practice/sw-walkthrough.c',
   'session/sw-profile.c',
+  'session/sw-session-book.c',
   'session/sw-session-coach.c',
   'session/sw-session-ending.c',
   'session/sw-session-explore.c',

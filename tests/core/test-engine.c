@@ -80,8 +80,7 @@ static void keep_result(GObject *engine, GAsyncResult *result, gpointer slot)
 
 static SwAnalysis *wait_for(SwEngine *engine, GAsyncResult **slot, GError **error)
 {
-    while (!*slot)
-        g_main_context_iteration(NULL, TRUE);
+    SW_TEST_WAIT_UNTIL(*slot);
     g_autoptr(GAsyncResult) result = g_steal_pointer(slot);
     return sw_engine_search_finish(engine, result, error);
 }

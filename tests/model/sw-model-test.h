@@ -18,7 +18,3 @@ char *sw_test_game_sgf(SwGame *game);
 void sw_test_keep_result(GObject *source, GAsyncResult *result, gpointer slot);
 /* Asserts that it opens. */
 SwDocument *sw_test_open(SwWorkspace *workspace, GFile *file);
-
-#define SW_TEST_WAIT_UNTIL(condition)                                                                        \
-    while (!(condition))                                                                                     \
-    g_main_context_iteration(NULL, TRUE)

@@ -114,8 +114,7 @@ static void keep_result(GObject *source, GAsyncResult *result, gpointer place)
 
 static SwAnalysis *finish(SwEngine *engine, GAsyncResult **result, GError **error)
 {
-    while (!*result)
-        g_main_context_iteration(NULL, TRUE);
+    SW_TEST_WAIT_UNTIL(*result);
     return sw_engine_search_finish(engine, *result, error);
 }
 

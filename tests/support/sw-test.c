@@ -3,6 +3,8 @@
 #include <locale.h>
 #include <string.h>
 
+#define PATIENCE_MS 60000
+
 #ifdef __SANITIZE_ADDRESS__
 #include <fcntl.h>
 #include <sanitizer/lsan_interface.h>
@@ -35,6 +37,18 @@ void sw_test_init(int *argc, char ***argv)
 #ifdef __SANITIZE_ADDRESS__
     excuse_folder_names();
 #endif
+}
+
+static void give_up(gpointer condition)
+{
+    g_error("Waited in vain at %s", (const char *)condition);
+}
+
+void sw_test_await_event(const char *condition)
+{
+    guint timer = g_timeout_add_once(PATIENCE_MS, give_up, (gpointer)condition);
+    g_main_context_iteration(NULL, TRUE);
+    g_source_remove(timer);
 }
 
 char *sw_test_path(const char *relative)

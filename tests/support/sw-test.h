@@ -7,6 +7,12 @@
 /* g_test_init(), with a home of its own for each test, so none touches the user's games or settings. */
 void sw_test_init(int *argc, char ***argv);
 
+/* Runs the main loop. If nothing at all happens for a minute, the test fails and names the condition. */
+#define SW_TEST_WAIT_UNTIL(condition)                                                                        \
+    while (!(condition))                                                                                     \
+    sw_test_await_event(G_STRLOC ": " #condition)
+void sw_test_await_event(const char *condition);
+
 /* A file under tests/. */
 char *sw_test_path(const char *relative);
 /* A file of the reference data kept beside the checkout. Without it, skips the test and returns NULL. */

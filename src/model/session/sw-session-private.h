@@ -30,6 +30,7 @@ struct _SwSession {
     gboolean has_made_cards;    /* of the lessons that the document's game has now */
     SwExplorer *explorer;       /* or NULL */
     GPtrArray *trail;           /* the places from which found games were opened, or NULL */
+    GQueue book_errands;        /* the first is under way */
     SwFinding finding;
     SwColor retry_side;
     gboolean editing, hidden, watches_referee, verdict_apart;
@@ -60,7 +61,7 @@ typedef struct {
 extern const SwSessionAction sw_session_play_actions[], sw_session_study_actions[],
     sw_session_coach_actions[], sw_session_solve_actions[], sw_session_ending_actions[],
     sw_session_practice_actions[], sw_session_tree_actions[], sw_session_explore_actions[],
-    sw_session_tool_actions[];
+    sw_session_book_actions[], sw_session_tool_actions[];
 
 /* sw-session-properties.c */
 

@@ -2,10 +2,11 @@
 #include "sw-retry.h"
 #include "sw-session-private.h"
 
-static const SwSessionAction *const tables[] = {
-    sw_session_play_actions,  sw_session_study_actions,   sw_session_coach_actions,
-    sw_session_solve_actions, sw_session_ending_actions,  sw_session_practice_actions,
-    sw_session_tree_actions,  sw_session_explore_actions, sw_session_tool_actions};
+static const SwSessionAction *const tables[] = {sw_session_play_actions,   sw_session_study_actions,
+                                                sw_session_coach_actions,  sw_session_solve_actions,
+                                                sw_session_ending_actions, sw_session_practice_actions,
+                                                sw_session_tree_actions,   sw_session_explore_actions,
+                                                sw_session_book_actions,   sw_session_tool_actions};
 static const char *const seat_actions[] = {"black-player", "white-player"};
 /* By SwColor. */
 static const char *const sides[] = {"both", "black", "white"};

@@ -153,8 +153,7 @@ static void test_session(void)
 
     activate(session, "add-to-book");
     activate(session, "open-book");
-    SW_TEST_WAIT_UNTIL(sw_game_is_book(sw_session_get_game(session)) &&
-                       sw_game_get_head(sw_session_get_game(session))->parent);
+    SW_TEST_WAIT_UNTIL(sw_game_is_book(sw_session_get_game(session)));
     sw_test_assert_line(sw_session_get_game(session), "Start G3 C7");
     sw_workspace_flush(workspace);
     g_autofree char *saved = NULL;
@@ -164,6 +163,30 @@ static void test_session(void)
     sw_session_close(session);
 }
 
+static void test_book_keeps_order(void)
+{
+    static const char *const moves[] = {"e5", "d5", "c5", "b5", "d4", "c4", "b4", "c3", "b3", "b2"};
+    g_autoptr(SwWorkspace) workspace = sw_workspace_new();
+    g_autoptr(SwSession) session = sw_session_new(workspace);
+    for (guint i = 0; i < G_N_ELEMENTS(moves); i++) {
+        g_autoptr(SwGame) game = sw_test_game("go", "9", "human", "human");
+        sw_session_start_game(session, game);
+        sw_test_game_play(game, moves[i]);
+        activate(session, "add-to-book");
+    }
+    sw_engine_list_find(sw_engine_list_get_default(), "");
+    activate(session, "open-book");
+    SW_TEST_WAIT_UNTIL(sw_game_is_book(sw_session_get_game(session)));
+    SwGame *book = sw_session_get_game(session);
+    const SwNode *line = sw_game_get_record(book)->root->first_child;
+    for (guint i = 0; i < G_N_ELEMENTS(moves); i++, line = line->next_sibling) {
+        g_assert_nonnull(line);
+        g_assert_true(sw_move_equal(line->content.move, sw_test_move(sw_game_get_config(book), moves[i])));
+    }
+    sw_session_close(session);
+    sw_workspace_flush(workspace);
+}
+
 int main(int argc, char **argv)
 {
     sw_test_init(&argc, &argv);
@@ -171,5 +194,6 @@ int main(int argc, char **argv)
     g_test_add_func("/collection/follows-files", test_follows_files);
     g_test_add_func("/collection/cache", test_cache);
     g_test_add_func("/collection/session", test_session);
+    g_test_add_func("/collection/book-keeps-order", test_book_keeps_order);
     return g_test_run();
 }

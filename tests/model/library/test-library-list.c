@@ -118,14 +118,14 @@ static void test_follows_the_folder(void)
     sw_library_watch(library);
     g_autoptr(SwGame) game = sw_game_new(test_record("go", "D4 Q16"), SW_GAME_LIVE);
     g_autoptr(SwDocument) document = sw_workspace_add_game(workspace, game);
-    while (g_list_model_get_n_items(G_LIST_MODEL(library)) < 4 || sw_library_is_loading(library))
-        g_main_context_iteration(NULL, TRUE);
+    SW_TEST_WAIT_UNTIL(g_list_model_get_n_items(G_LIST_MODEL(library)) >= 4 &&
+                       !sw_library_is_loading(library));
     g_autoptr(SwSummary) newest = g_list_model_get_item(G_LIST_MODEL(library), 0);
     g_assert_cmpuint(newest->moves, ==, 2);
 
     sw_document_discard(document);
-    while (g_list_model_get_n_items(G_LIST_MODEL(library)) > 3 || sw_library_is_loading(library))
-        g_main_context_iteration(NULL, TRUE);
+    SW_TEST_WAIT_UNTIL(g_list_model_get_n_items(G_LIST_MODEL(library)) <= 3 &&
+                       !sw_library_is_loading(library));
     sw_library_unwatch(library);
 }
 

@@ -47,8 +47,7 @@ void test_put(const char *name, const SwRecord *record, guint modified)
 char *test_list(SwLibrary *library)
 {
     sw_library_watch(library);
-    while (sw_library_is_loading(library))
-        g_main_context_iteration(NULL, TRUE);
+    SW_TEST_WAIT_UNTIL(!sw_library_is_loading(library));
     sw_library_unwatch(library);
 
     GString *names = g_string_new(NULL);
@@ -66,8 +65,7 @@ void test_keep_result(GObject *source, GAsyncResult *result, gpointer data)
 
 void test_wait(GAsyncResult **result)
 {
-    while (!*result)
-        g_main_context_iteration(NULL, TRUE);
+    SW_TEST_WAIT_UNTIL(*result);
 }
 
 char *test_last_unfinished(void)

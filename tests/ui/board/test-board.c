@@ -429,8 +429,7 @@ static void test_desktop_settings(Fixture *fixture, gconstpointer data)
 
     g_settings_set_boolean(sw_settings(), "play-sounds", FALSE);
     gtk_window_present(GTK_WINDOW(fixture->window));
-    while (!gtk_widget_get_mapped(GTK_WIDGET(fixture->board)))
-        g_main_context_iteration(NULL, TRUE);
+    SW_TEST_WAIT_UNTIL(gtk_widget_get_mapped(GTK_WIDGET(fixture->board)));
     type(fixture, "h8 ");
     g_assert_cmpint(fixture->board->motion.end, ==, 0);
     g_object_set(settings, "gtk-enable-animations", TRUE, NULL);

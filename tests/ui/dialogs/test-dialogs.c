@@ -209,8 +209,7 @@ static char *copy(GtkWindow *dialog, const char *mime_type)
     g_autoptr(GAsyncResult) result = NULL;
     g_object_add_weak_pointer(G_OBJECT(dialog), (gpointer *)&dialog);
     gtk_widget_activate_action(GTK_WIDGET(dialog), "dialog.copy", NULL);
-    while (dialog)
-        g_main_context_iteration(NULL, TRUE);
+    SW_TEST_WAIT_UNTIL(!dialog);
 
     GdkContentProvider *content = gdk_clipboard_get_content(clipboard);
     if (!mime_type) {
@@ -219,8 +218,7 @@ static char *copy(GtkWindow *dialog, const char *mime_type)
         return g_value_dup_string(&text);
     }
     gdk_content_provider_write_mime_type_async(content, mime_type, stream, 0, NULL, keep_result, &result);
-    while (!result)
-        g_main_context_iteration(NULL, TRUE);
+    SW_TEST_WAIT_UNTIL(result);
     g_assert_true(gdk_content_provider_write_mime_type_finish(content, result, NULL));
     return g_strndup(g_memory_output_stream_get_data(G_MEMORY_OUTPUT_STREAM(stream)), 4);
 }
@@ -239,8 +237,7 @@ static void test_export(void)
     GtkWindow *dialog = offer_export(game);
     sw_game_take_back(game, node_at(game, 0));
     choose(dialog, "_Format", "FEN (the last position)");
-    while (!strstr(gtk_label_get_text(child(dialog, "warnings")), "the moves were left out"))
-        g_main_context_iteration(NULL, TRUE);
+    SW_TEST_WAIT_UNTIL(strstr(gtk_label_get_text(child(dialog, "warnings")), "the moves were left out"));
     g_autofree char *fen = copy(dialog, NULL);
     g_assert_true(g_str_has_prefix(fen, "xx4o/7/7/7/7/7/o5x o"));
 
@@ -297,8 +294,7 @@ static void test_large_collection(void)
     g_autoptr(GBytes) bytes = g_string_free_to_bytes(text);
     g_autoptr(GAsyncResult) result = NULL;
     sw_workspace_open_bytes_async(workspace, bytes, keep_result, &result);
-    while (!result)
-        g_main_context_iteration(NULL, TRUE);
+    SW_TEST_WAIT_UNTIL(result);
     g_autoptr(SwDocument) document = sw_workspace_open_finish(workspace, result, NULL);
 
     GtkWindow *dialog = sw_collection_dialog_new(document, 0);
@@ -306,8 +302,7 @@ static void test_large_collection(void)
     guint chosen = 0;
     g_signal_connect_swapped(dialog, "game-chosen", G_CALLBACK(keep_index), &chosen);
     gtk_editable_set_text(child(dialog, "search"), "p2999Q");
-    while (g_list_model_get_n_items(rows) != 1)
-        g_main_context_iteration(NULL, TRUE);
+    SW_TEST_WAIT_UNTIL(g_list_model_get_n_items(rows) == 1);
     g_signal_emit_by_name(child(dialog, "list"), "activate", 0);
     g_assert_cmpuint(chosen, ==, 2999);
 }
@@ -323,8 +318,7 @@ static void test_library_closes_while_busy(void)
 
     g_object_add_weak_pointer(G_OBJECT(workspace), (gpointer *)&workspace);
     g_object_unref(workspace);
-    while (workspace)
-        g_main_context_iteration(NULL, TRUE);
+    SW_TEST_WAIT_UNTIL(!workspace);
     g_assert_cmpuint(g_list_model_get_n_items(gtk_window_get_toplevels()), ==, 0);
 }
 
@@ -390,8 +384,7 @@ static void test_take_back_from_a_variation(void)
 
 static guint replay_until_it_stops(GtkWindow *dialog)
 {
-    while (g_str_equal(gtk_widget_get_tooltip_text(child(dialog, "play_button")), "Pause"))
-        g_main_context_iteration(NULL, TRUE);
+    SW_TEST_WAIT_UNTIL(!g_str_equal(gtk_widget_get_tooltip_text(child(dialog, "play_button")), "Pause"));
     return sw_move_picker_get_index(child(dialog, "picker"));
 }
 
