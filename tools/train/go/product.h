@@ -5,22 +5,18 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-#ifdef __AVX512F__
+#ifdef __AVX512BW__
 #define LANES 16
 #define ROWS 8
+#define WIDEST(operation) _mm512_##operation
 #else
 #define LANES 8
 #define ROWS 4
+#define WIDEST(operation) _mm256_##operation
 #endif
 
-/* Two numbers of 16 bits to a lane are multiplied at once. Only training bears the noise of bfloat16. */
-#if defined(__AVX512BF16__) && CAN_PACK && !TEACHER
-#define BRAIN_FLOATS
-#elif defined(__AVX2__) && !defined(__AVX512F__) && CAN_PACK
-#define INTEGERS
-#endif
-
-#if defined(BRAIN_FLOATS) || defined(INTEGERS)
+/* Two integers of 16 bits to a lane are multiplied at once. */
+#if defined(__AVX2__) && CAN_PACK
 #include <immintrin.h>
 #define PACKED 2
 #else
@@ -40,7 +36,9 @@
 typedef float Vector __attribute__((vector_size(LANES * sizeof(float)), may_alias));
 typedef int Mask __attribute__((vector_size(LANES * sizeof(float))));
 
-#ifdef INTEGERS
+#if PACKED == 2
+typedef long long Bits __attribute__((vector_size(sizeof(Vector))));
+
 /* The largest factor under which `terms` products of two matrices, each scaled so, fit in 32 bits. */
 INLINE float find_scale(const Vector *from, ptrdiff_t count, int terms)
 {
@@ -50,9 +48,10 @@ INLINE float find_scale(const Vector *from, ptrdiff_t count, int terms)
     for (ptrdiff_t i = 0; i < count; i += 4) {
         UNROLL
         for (int j = 0; j < 4; j++)
-            largest[j] = _mm256_max_ps(largest[j], _mm256_andnot_ps(_mm256_set1_ps(-0.F), from[i + j]));
+            largest[j] = WIDEST(max_ps)(largest[j], (Vector)((Mask)from[i + j] & 0x7fffffff));
     }
-    largest[0] = _mm256_max_ps(_mm256_max_ps(largest[0], largest[1]), _mm256_max_ps(largest[2], largest[3]));
+    largest[0] =
+        WIDEST(max_ps)(WIDEST(max_ps)(largest[0], largest[1]), WIDEST(max_ps)(largest[2], largest[3]));
     for (int lane = 0; lane < LANES; lane++)
         all = largest[0][lane] > all ? largest[0][lane] : all;
     return (sqrtf(0x1p31F / (float)terms) - 1) / all;
@@ -61,27 +60,35 @@ INLINE float find_scale(const Vector *from, ptrdiff_t count, int terms)
 /* Each lane gets two neighbouring numbers. */
 INLINE Vector pack_lanes(const Vector *from, float scale)
 {
-    __m256i halves =
-        _mm256_packs_epi32(_mm256_cvtps_epi32(from[0] * scale), _mm256_cvtps_epi32(from[1] * scale));
+    Bits halves =
+        WIDEST(packs_epi32)(WIDEST(cvtps_epi32)(from[0] * scale), WIDEST(cvtps_epi32)(from[1] * scale));
 
-    return (Vector)_mm256_permute4x64_epi64(halves, _MM_SHUFFLE(3, 1, 2, 0));
+#if LANES == 16
+    return (Vector)__builtin_shufflevector(halves, halves, 0, 2, 4, 6, 1, 3, 5, 7);
+#else
+    return (Vector)__builtin_shufflevector(halves, halves, 0, 2, 1, 3);
+#endif
 }
 
 /* Each lane gets its own number, and the one `step` vectors on. */
 INLINE Vector pack_rows(const Vector *from, ptrdiff_t step, float scale)
 {
-    return (Vector)_mm256_blend_epi16(_mm256_cvtps_epi32(from[0] * scale),
-                                      _mm256_slli_epi32(_mm256_cvtps_epi32(from[step] * scale), 16), 0xaa);
+    return (Vector)(((Mask)WIDEST(cvtps_epi32)(from[0] * scale) & 0xffff) |
+                    (Mask)WIDEST(cvtps_epi32)(from[step] * scale) << 16);
 }
 
 INLINE Vector add_product(Vector sum, float a, Vector b)
 {
-    return (Vector)_mm256_add_epi32((__m256i)sum, _mm256_madd_epi16((__m256i)_mm256_set1_ps(a), (__m256i)b));
+#if LANES == 16 && defined(__AVX512VNNI__)
+    return (Vector)_mm512_dpwssd_epi32((Bits)sum, (Bits)b, (Bits)_mm512_set1_ps(a));
+#else
+    return (Vector)((Mask)sum + (Mask)WIDEST(madd_epi16)((Bits)WIDEST(set1_ps)(a), (Bits)b));
+#endif
 }
 
 INLINE Vector unpack_sum(Vector sum, float scale)
 {
-    return _mm256_cvtepi32_ps((__m256i)sum) * (1 / scale);
+    return WIDEST(cvtepi32_ps)((Bits)sum) * (1 / scale);
 }
 #else
 INLINE float find_scale(const Vector *from, ptrdiff_t count, int terms)
@@ -94,26 +101,6 @@ INLINE Vector unpack_sum(Vector sum, float scale)
     return sum;
 }
 
-#ifdef BRAIN_FLOATS
-INLINE Vector pack_lanes(const Vector *from, float scale)
-{
-    return (Vector)_mm512_cvtne2ps_pbh(from[1], from[0]);
-}
-
-INLINE Vector pack_rows(const Vector *from, ptrdiff_t step, float scale)
-{
-    const Mask order =
-        ((Mask){0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15}) * 0x10001 + (LANES << 16);
-
-    return (Vector)_mm512_permutexvar_epi16((__m512i)order,
-                                            (__m512i)_mm512_cvtne2ps_pbh(from[step], from[0]));
-}
-
-INLINE Vector add_product(Vector sum, float a, Vector b)
-{
-    return _mm512_dpbf16_ps(sum, (__m512bh)b, (__m512bh)_mm512_set1_ps(a));
-}
-#else
 INLINE Vector pack_lanes(const Vector *from, float scale)
 {
     return *from;
@@ -128,7 +115,6 @@ INLINE Vector add_product(Vector sum, float a, Vector b)
 {
     return sum + a * b;
 }
-#endif
 #endif
 
 /* Returns the matrix's scale. */

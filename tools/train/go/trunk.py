@@ -14,8 +14,6 @@ from network import Network
 
 TILE = 4
 MOST_SAMPLES = 32
-LINE_TRANSFORM = torch.tensor([[6, 0, 0], [-4, -4, -4], [-4, 4, -4], [1, 2, 4], [1, -2, 4], [0, 0, 24]]) / 24
-KERNEL_TRANSFORM = torch.kron(LINE_TRANSFORM, LINE_TRANSFORM)
 
 
 class Shape(ctypes.Structure):
@@ -54,14 +52,14 @@ def teacher_convolution(kernel: Tensor) -> Callable[[Tensor], Tensor]:
     """A plain 3×3 convolution, whose result lasts until the next one with as many outputs."""
     outputs, inputs = kernel.shape[:2]
     code = library(inputs, outputs, teacher=True)
-    transformed = (KERNEL_TRANSFORM @ kernel.reshape(-1, 9).T).view(-1, outputs, inputs).mT.contiguous()
+    kernels = kernel.permute(2, 3, 1, 0).contiguous()
 
     def convolve(x: Tensor) -> Tensor:
         samples, side = x.shape[0], x.shape[2]
         source, output = image("question", samples, side, inputs), image("answer", samples, side, outputs)
         board(source, side).copy_(x.permute(0, 2, 3, 1))
         biases, sums = torch.zeros(2, samples, outputs)
-        call(code.sw_forward, Shape(samples, side), transformed, biases, source, None, output, sums)
+        call(code.sw_forward, Shape(samples, side), kernels, biases, source, None, output, sums)
         return board(output, side).permute(0, 3, 1, 2)
 
     return convolve
@@ -73,8 +71,6 @@ class Layer:
     def __init__(self, convolution: torch.nn.Conv2d, context: torch.nn.Linear | None = None) -> None:
         self.convolution, self.context = convolution, context
         self.code = library(convolution.in_channels, convolution.out_channels)
-        self.transposed = (KERNEL_TRANSFORM @ convolution.weight.view(-1, 9).T).view(
-            -1, convolution.out_channels, convolution.in_channels)
 
     def forward(self, shape: Shape, source: Tensor, means: Tensor, residual: Tensor | None,
                 output: Tensor) -> Tensor:
@@ -84,20 +80,19 @@ class Layer:
         if self.context:
             biases += self.context(means)
         sums = torch.zeros_like(biases)
-        call(self.code.sw_forward, shape, self.transposed.mT.contiguous(), biases, source, residual, output,
-             sums)
+        kernels = self.convolution.weight.permute(2, 3, 1, 0).contiguous()
+        call(self.code.sw_forward, shape, kernels, biases, source, residual, output, sums)
         self.output_means = sums / shape.side ** 2
         return self.output_means
 
     def backward(self, gradient: Tensor, mean_gradients: Tensor, keep: bool, target: Tensor | None) -> Tensor:
         """Sets the parameters' gradients, adds the source's to `target`, and returns that of its means."""
-        outputs, inputs = self.transposed.shape[1:]
-        kernels = torch.zeros(len(self.transposed), inputs * outputs)
+        transposed = self.convolution.weight.permute(2, 3, 0, 1).contiguous()
+        kernels = torch.empty(transposed.mT.shape)
         biases = torch.zeros_like(mean_gradients)
-        call(self.code.sw_backward, self.shape, self.transposed, self.source, self.output, gradient,
+        call(self.code.sw_backward, self.shape, transposed, self.source, self.output, gradient,
              mean_gradients / self.shape.side ** 2, keep, target, kernels, biases)
-        self.convolution.weight.grad = (kernels.T @ KERNEL_TRANSFORM).view(inputs, outputs, 3, 3).transpose(
-            0, 1).contiguous()
+        self.convolution.weight.grad = kernels.permute(3, 2, 0, 1).contiguous()
         self.convolution.bias.grad = biases.sum(0)
         if not self.context:
             return torch.zeros_like(biases)

@@ -3,7 +3,7 @@
  * processor and the numbers of channels at hand.
  *
  * Images are by sample, row, column and channel, in whole tiles with a margin of one, and zero off the board.
- * Kernels are transformed already: by point of the patch, input and output.
+ * Kernels and their gradients are by row, column, input and output.
  */
 #include <stdbool.h>
 #include <stddef.h>
@@ -21,6 +21,7 @@
 #include "product.h"
 
 enum {
+    KERNEL = 3,
     TILE = 4,
     PATCH = 6,
     POINTS = PATCH * PATCH,
@@ -30,7 +31,9 @@ enum {
     /* From one point of the patch to the next. The spare vector keeps them in different cache sets. */
     IN_STEP = CHUNK * IN + 1,
     OUT_STEP = CHUNK * OUT + 1,
-    KERNEL_STEP = INPUTS / PACKED * OUT,
+    MATRIX = INPUTS * OUT,
+    MATRIX_STEP = MATRIX + 1,
+    KERNEL_STEP = MATRIX / PACKED,
 };
 
 typedef struct {
@@ -48,6 +51,7 @@ void sw_backward(Shape shape, const Vector *transposed, const Vector *input, con
                  Vector *output_gradient, const Vector *sum_gradients, bool keep, Vector *input_gradient,
                  Vector *kernel_gradients, Vector *bias_gradients);
 
+static Vector matrices[POINTS * MATRIX_STEP]; /* the transformed kernels, and then their gradients */
 static Vector packed_kernels[POINTS * KERNEL_STEP];
 static float kernel_scales[POINTS];
 static Vector patches[POINTS * IN_STEP];
@@ -130,11 +134,53 @@ INLINE void gather_transposed(const Vector *d, ptrdiff_t step, Vector *to, ptrdi
     to[5 * to_step] = d3;
 }
 
-static void pack_kernels(const Vector *kernels, int rows, ptrdiff_t columns)
+INLINE void widen(const Vector *d, ptrdiff_t step, Vector *to, ptrdiff_t to_step)
 {
+    Vector d0 = d[0] * (1.F / 24), d1 = d[step] * (1.F / 12), d2 = d[2 * step] * (1.F / 6);
+
+    to[0] = 6 * d0;
+    to[to_step] = -4 * d0 - d2 - 2 * d1;
+    to[2 * to_step] = -4 * d0 - d2 + 2 * d1;
+    to[3 * to_step] = d0 + d2 + d1;
+    to[4 * to_step] = d0 + d2 - d1;
+    to[5 * to_step] = d[2 * step];
+}
+
+INLINE void widen_transposed(const Vector *d, ptrdiff_t step, Vector *to, ptrdiff_t to_step)
+{
+    Vector even = d[step] + d[2 * step], odd = d[step] - d[2 * step];
+    Vector near_even = d[3 * step] + d[4 * step], near_odd = d[3 * step] - d[4 * step];
+
+    to[0] = (6 * d[0] - 4 * even + near_even) * (1.F / 24);
+    to[to_step] = (near_odd - 2 * odd) * (1.F / 12);
+    to[2 * to_step] = (near_even - even) * (1.F / 6) + d[5 * step];
+}
+
+static void load_kernels(const Vector *kernels, int rows, ptrdiff_t columns)
+{
+    for (int i = 0; i < MATRIX; i++) {
+        Vector half[KERNEL * PATCH];
+
+        for (int row = 0; row < KERNEL; row++)
+            widen(kernels + row * KERNEL * MATRIX + i, MATRIX, half + row * PATCH, 1);
+        for (int column = 0; column < PATCH; column++)
+            widen(half + column, PATCH, matrices + column * MATRIX_STEP + i, PATCH * MATRIX_STEP);
+    }
     for (ptrdiff_t point = 0; point < POINTS; point++)
-        kernel_scales[point] = pack_matrix(kernels + point * rows * columns, rows, columns,
-                                           packed_kernels + point * KERNEL_STEP);
+        kernel_scales[point] =
+            pack_matrix(matrices + point * MATRIX_STEP, rows, columns, packed_kernels + point * KERNEL_STEP);
+}
+
+static void store_kernel_gradients(Vector *gradients)
+{
+    for (int i = 0; i < MATRIX; i++) {
+        Vector half[KERNEL * PATCH];
+
+        for (int column = 0; column < PATCH; column++)
+            widen_transposed(matrices + column * MATRIX_STEP + i, PATCH * MATRIX_STEP, half + column, PATCH);
+        for (int row = 0; row < KERNEL; row++)
+            widen_transposed(half + row * PATCH, 1, gradients + row * KERNEL * MATRIX + i, MATRIX);
+    }
 }
 
 /* Takes one point of each tile's patch, `depth` vectors deep, through that point's kernel. */
@@ -211,7 +257,7 @@ void sw_forward(Shape shape, const Vector *kernels, const Vector *biases, const 
     ptrdiff_t stride = stride_of(shape);
     Tile tiles[CHUNK];
 
-    pack_kernels(kernels, INPUTS, OUT);
+    load_kernels(kernels, INPUTS, OUT);
     for (int first = 0, count; (count = find_tiles(shape, first, tiles)); first += CHUNK) {
         load_patches(tiles, count, stride, input);
         for (int point = 0; point < POINTS; point++) {
@@ -245,18 +291,20 @@ void sw_forward(Shape shape, const Vector *kernels, const Vector *biases, const 
     }
 }
 
-INLINE void add_kernel_gradient(int point, Vector *gradient)
+INLINE void add_kernel_gradient(int point, bool adds)
 {
     Vector inputs[CHUNK / PACKED * IN], outputs[CHUNK / PACKED * OUT];
     float scale = pack_matrix(patches + point * IN_STEP, CHUNK, IN, inputs) *
                   pack_matrix(products + point * OUT_STEP, CHUNK, OUT, outputs);
 
-    multiply(inputs, INPUTS, 1, CHUNK / PACKED, INPUTS, outputs, OUT, scale, gradient, true);
+    multiply(inputs, INPUTS, 1, CHUNK / PACKED, INPUTS, outputs, OUT, scale, matrices + point * MATRIX_STEP,
+             adds);
 }
 
 /*
- * Adds to the last three; `input_gradient` may be NULL, and is meaningless off the board. With `keep`,
- * `output_gradient` becomes the residual's, and otherwise zero.
+ * Sets the kernels' gradients, and adds to the biases' and the input's. That may be NULL, and is meaningless
+ * off the board. With `keep`, `output_gradient` becomes the residual's, and otherwise zero. `transposed` has
+ * outputs before inputs.
  */
 void sw_backward(Shape shape, const Vector *transposed, const Vector *input, const Vector *output,
                  Vector *output_gradient, const Vector *sum_gradients, bool keep, Vector *input_gradient,
@@ -265,7 +313,7 @@ void sw_backward(Shape shape, const Vector *transposed, const Vector *input, con
     ptrdiff_t stride = stride_of(shape);
     Tile tiles[CHUNK];
 
-    pack_kernels(transposed, OUTPUTS, IN);
+    load_kernels(transposed, OUTPUTS, IN);
     for (int first = 0, count; (count = find_tiles(shape, first, tiles)); first += CHUNK) {
         load_patches(tiles, count, stride, input);
         clear_spare_tiles(products, OUT_STEP, OUT, count);
@@ -295,7 +343,7 @@ void sw_backward(Shape shape, const Vector *transposed, const Vector *input, con
         for (int point = 0; point < POINTS; point++) {
             prefetch(shape, input, IN, &tiles[count - 1], point);
             prefetch(shape, output, OUT, &tiles[count - 1], point);
-            add_kernel_gradient(point, kernel_gradients + point * INPUTS * OUT);
+            add_kernel_gradient(point, first > 0);
             if (!input_gradient)
                 continue;
             prefetch(shape, output_gradient, OUT, &tiles[count - 1], point);
@@ -305,4 +353,5 @@ void sw_backward(Shape shape, const Vector *transposed, const Vector *input, con
         if (input_gradient)
             add_patches(tiles, count, stride, input_gradient);
     }
+    store_kernel_gradients(kernel_gradients);
 }
