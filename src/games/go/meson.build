@@ -65,7 +65,7 @@ if host_machine.cpu_family() in ['x86', 'x86_64']
   go_args += '-DSW_GO_HAVE_X86_KERNELS'
   # The sanitizers see the same source as the portable kernel, and would make these ten times slower.
   go_kernel_args = get_option('b_sanitize') == 'none' ? [] : ['-fno-sanitize=all', '-O2']
-  foreach name, flags : {'avx2': ['-DSW_GO_BUILD_AVX2', '-mavx2'], 'avx512': ['-DSW_GO_BUILD_AVX512', '-mavx512bw']}
+  foreach name, flags : {'avx2': ['-DSW_GO_BUILD_AVX2', '-mavx2'], 'avx512': ['-DSW_GO_BUILD_AVX512', '-mavx512vnni']}
     go_kernels += static_library(
       'go-' + name,
       'engine/sw-go-convolution.c',

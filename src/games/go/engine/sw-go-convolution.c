@@ -9,11 +9,11 @@
 #if defined(SW_GO_BUILD_AVX512)
 #define LANES 16
 #define CONVOLVE sw_go_convolve_avx512
-#define MULTIPLY_PAIRS(a, b) (Pairs) _mm512_madd_epi16((__m512i)(a), (__m512i)(b))
+#define ADD_PRODUCTS(sum, a, b) (Pairs) _mm512_dpwssd_epi32((__m512i)(sum), (__m512i)(a), (__m512i)(b))
 #elif defined(SW_GO_BUILD_AVX2)
 #define LANES 8
 #define CONVOLVE sw_go_convolve_avx2
-#define MULTIPLY_PAIRS(a, b) (Pairs) _mm256_madd_epi16((__m256i)(a), (__m256i)(b))
+#define ADD_PRODUCTS(sum, a, b) ((sum) + (Pairs)_mm256_madd_epi16((__m256i)(a), (__m256i)(b)))
 #else
 #define LANES 4
 #define CONVOLVE sw_go_convolve_portable
@@ -21,11 +21,11 @@
 
 #ifndef __SSE2__
 #define LOW_HALF(pairs) ((Pairs)((Bits)(pairs) << 16) >> 16)
-#define MULTIPLY_PAIRS(a, b) (LOW_HALF(a) * LOW_HALF(b) + ((a) >> 16) * ((b) >> 16))
+#define ADD_PRODUCTS(sum, a, b) ((sum) + (LOW_HALF(a) * LOW_HALF(b) + ((a) >> 16) * ((b) >> 16)))
 #define KEEP_IN_REGISTER(vector)
 #else
 #if LANES == 4
-#define MULTIPLY_PAIRS(a, b) (Pairs) _mm_madd_epi16((__m128i)(a), (__m128i)(b))
+#define ADD_PRODUCTS(sum, a, b) ((sum) + (Pairs)_mm_madd_epi16((__m128i)(a), (__m128i)(b)))
 #endif
 /* Left to itself, GCC loads a factor again for each product and copies each sum. */
 #define KEEP_IN_REGISTER(vector) __asm__("" : "+v"(vector))
@@ -35,6 +35,7 @@
 #define UNROLL _Pragma("GCC unroll 6")
 #define INLINE static inline __attribute__((always_inline))
 #define USUAL_CHANNELS 64
+#define CACHE_LINE 64
 #define PATCH_AREA (SW_GO_PATCH * SW_GO_PATCH)
 /* The transform of a patch with no negative value is at most this many times its largest. */
 #define LARGEST_GAIN 68
@@ -135,9 +136,10 @@ INLINE void transform_input(const SwGoLayout *layout, ptrdiff_t depth, const Vec
     }
 }
 
-/* Two vectors of outputs for one batch of tiles, at one point of the patch. */
+/* Two vectors of outputs for one batch of tiles, at one point of the patch. The weights do not fit the nearer
+ * caches, so meanwhile it fetches a line for each pair from `coming`. */
 INLINE void multiply_batch(const int32_t *patches, ptrdiff_t pairs, const Pairs *weights, const Vector *units,
-                           ptrdiff_t depth, Vector *products)
+                           ptrdiff_t depth, Vector *products, const char *coming)
 {
     Pairs sums[SW_GO_TILE_BATCH][2];
 
@@ -148,15 +150,16 @@ INLINE void multiply_batch(const int32_t *patches, ptrdiff_t pairs, const Pairs 
     {
         Pairs first = weights[0], second = weights[1];
 
+        __builtin_prefetch(coming + pair * CACHE_LINE);
         KEEP_IN_REGISTER(first);
         KEEP_IN_REGISTER(second);
         UNROLL
         for (int tile = 0; tile < SW_GO_TILE_BATCH; tile++) {
             Pairs value = patches[tile * pairs * PATCH_AREA + pair] + (Pairs){0};
 
-            sums[tile][0] += MULTIPLY_PAIRS(value, first);
+            sums[tile][0] = ADD_PRODUCTS(sums[tile][0], value, first);
             KEEP_IN_REGISTER(sums[tile][0]);
-            sums[tile][1] += MULTIPLY_PAIRS(value, second);
+            sums[tile][1] = ADD_PRODUCTS(sums[tile][1], value, second);
             KEEP_IN_REGISTER(sums[tile][1]);
         }
     }
@@ -172,17 +175,21 @@ INLINE void multiply(const SwGoConvolution *convolution, int tile_slots, const i
 {
     ptrdiff_t pairs = convolution->inputs / 2;
     ptrdiff_t depth = convolution->outputs / LANES;
+    ptrdiff_t point_bytes = pairs * depth * (ptrdiff_t)sizeof(Pairs), stretch = pairs * CACHE_LINE;
+    ptrdiff_t last = PATCH_AREA * point_bytes - stretch;
 
     for (int point = 0; point < PATCH_AREA; point++) {
         const Pairs *weights = (const Pairs *)convolution->weights + point * pairs * depth;
         const Vector *units = (const Vector *)convolution->units + point * depth;
+        ptrdiff_t coming = (point + 1) * point_bytes;
 
         for (int tile = 0; tile < tile_slots; tile += SW_GO_TILE_BATCH) {
             int slot = tile * PATCH_AREA + point;
 
-            for (int channel = 0; channel < depth; channel += 2)
+            for (int channel = 0; channel < depth; channel += 2, coming += stretch)
                 multiply_batch(patches + slot * pairs, pairs, weights + channel, units + channel, depth,
-                               products + slot * depth + channel);
+                               products + slot * depth + channel,
+                               (const char *)convolution->weights + (coming < last ? coming : last));
         }
     }
 }

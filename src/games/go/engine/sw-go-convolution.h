@@ -37,6 +37,6 @@ typedef struct {
 typedef void SwGoConvolve(const SwGoConvolution *convolution, const SwGoLayout *layout, const float *input,
                           const float *residual, float *output, float *scratch);
 
-/* One source, compiled for any processor and, on x86, again for AVX2 and for AVX-512. All give the same bits.
- * The last needs twice the step in channels. */
+/* One source, compiled for any processor and, on x86, again for AVX2 and for AVX-512 with VNNI. All give the
+ * same bits. The last needs twice the step in channels. */
 SwGoConvolve sw_go_convolve_portable, sw_go_convolve_avx2, sw_go_convolve_avx512;
