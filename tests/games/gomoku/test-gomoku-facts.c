@@ -27,6 +27,9 @@ typedef struct {
 #define THREE_THEN_FORK "f8 g8 h11 j10 k10"
 /* H8 is a three. White's block at I8 makes one too, which costs Black two more moves. */
 #define THREES THREE_THEN_FORK, "i9 i11"
+/* Wins with H8 that an engine might claim. */
+#define FROM_A_TWO "i9,a1,j10,a3,k11,a5,l12"
+#define FROM_AFAR "l12,a1,j10,a3,k11,a5,i9"
 
 static const Case cases[] = {
     {"misses-five",
@@ -110,14 +113,22 @@ static const Case cases[] = {
      "Allows a win in 7 by one threat after another, starting at H8",
      {"gomoku", THREES, "W l14 h10 h8"},
      {"gomoku", THREES, "W h10 h8 h8"}},
+    {"misses-quiet-win",
+     "Misses a win in 4 that starts quietly: I9 is no threat yet, but builds a line on the rising diagonal",
+     {"gomoku", "h8", "h9", "B g9 " FROM_A_TWO},
+     {"gomoku", "h8", "h9", "B g9 " FROM_AFAR}},
+    {"allows-quiet-win",
+     "Allows a win in 4 that starts quietly: I9 is no threat yet, but builds a line on the rising diagonal",
+     {"gomoku", "h8", "", "W h9 g9 " FROM_A_TWO},
+     {"gomoku", "h8", "", "W h9 g9 " FROM_AFAR}},
     {"misses-forced-win",
      "Misses a forced win in 6, starting at H8",
      {"gomoku", THREES, "B c8 h8 h8 won"},
      {"gomoku", THREES, "B c8 h8 h8"}},
     {"allows-forced-win",
-     "Allows a forced win in 4, starting at I9",
-     {"gomoku", "h8", "", "W h9 g9 i9,a1,j10,a3,k11,a5,l12"},
-     {"gomoku", "h8", "", "W h9 g9 i9,a1,j10,a3,k11,a5,l13"}},
+     "Allows a forced win in 4, starting at L12",
+     {"gomoku", "h8", "", "W h9 g9 " FROM_AFAR},
+     {"gomoku", "h8", "", "W h9 g9 l12,a1,j10,a3,k11,a5,i10"}},
     {"losing-block",
      "Blocks the open three on row 8 at the wrong end, and the attack goes on to win; I8 is the block to play",
      {"gomoku", BLOCKS, "W e8 i8"},
@@ -305,6 +316,13 @@ static void test_every_kind_has_a_case(void)
         g_assert_cmpstr(kinds[i]->id, ==, cases[i].id);
 }
 
+static void test_two_steps_are_far_where_the_reply_builds(void)
+{
+    g_assert_cmpstr(id_of(explain_slip(&(Slip){"gomoku", "h8", "", "W f7 i9 h9"})), ==, "far-stone");
+    g_assert_cmpstr(id_of(explain_slip(&(Slip){"gomoku", "h8", "", "W f7 i9 e9"})), !=, "far-stone");
+    g_assert_cmpstr(id_of(explain_slip(&(Slip){"gomoku", "h8", "e7", "W f7 i9 h9"})), !=, "far-stone");
+}
+
 static SwFact explain_loss_of(double loss, const char *black, const char *white, const char *reply)
 {
     g_autoptr(SwPosition) before = new_position("gomoku", black, white, SW_WHITE);
@@ -482,6 +500,7 @@ int main(int argc, char **argv)
     g_test_add_func("/gomoku/facts/every-kind-has-a-case", test_every_kind_has_a_case);
     g_test_add_func("/gomoku/facts/shortest-win", test_shortest_win);
     g_test_add_func("/gomoku/facts/unfounded-claim", test_unfounded_claim);
+    g_test_add_func("/gomoku/facts/two-steps", test_two_steps_are_far_where_the_reply_builds);
     g_test_add_func("/gomoku/facts/doubtful", test_small_unproven_loss_is_doubtful);
     g_test_add_func("/gomoku/facts/missed-wins", test_missed_wins);
     g_test_add_func("/gomoku/facts/decided-games", test_decided_games);

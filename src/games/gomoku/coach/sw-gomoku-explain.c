@@ -71,7 +71,8 @@ static SwFact name_win_if_missed(const SwGomokuComparison *moves)
 static SwFact name_win_by_threats(const SwGomokuComparison *moves)
 {
     SwFact fact = name_shorter_win(moves);
-    return fact.kind && fact.kind->topic ? fact : (SwFact){0};
+    return fact.kind && fact.kind->topic && fact.kind != &sw_gomoku_allowed_wins[SW_WIN_QUIET] ? fact
+                                                                                               : (SwFact){0};
 }
 
 /* Where the move keeps the game in hand, a win that it lets slip only matters if it was plain to see. */

@@ -67,6 +67,11 @@ static char *word_missed_win(const SwFact *fact, const SwConfig *config)
         /* Translators: the number counts the winner's moves. */
         return g_strdup_printf(_("Misses a win in %d by one threat after another, starting at %s"),
                                winners_moves(fact), point.text);
+    case SW_WIN_QUIET:
+        /* Translators: the number counts the winner's moves. */
+        return g_strdup_printf(
+            _("Misses a win in %d that starts quietly: %s is no threat yet, but builds a line on %s"),
+            winners_moves(fact), point.text, row);
     default:
         /* Translators: the number counts the winner's moves. */
         return g_strdup_printf(_("Misses a forced win in %d, starting at %s"), winners_moves(fact),
@@ -111,6 +116,11 @@ static char *word_allowed_win(const SwFact *fact, const SwConfig *config)
         /* Translators: the number counts the winner's moves. */
         return g_strdup_printf(_("Allows a win in %d by one threat after another, starting at %s"),
                                winners_moves(fact), point.text);
+    case SW_WIN_QUIET:
+        /* Translators: the number counts the winner's moves. */
+        return g_strdup_printf(
+            _("Allows a win in %d that starts quietly: %s is no threat yet, but builds a line on %s"),
+            winners_moves(fact), point.text, row);
     default:
         /* Translators: the number counts the winner's moves. */
         return g_strdup_printf(_("Allows a forced win in %d, starting at %s"), winners_moves(fact),
@@ -222,6 +232,7 @@ const SwFactKind sw_gomoku_missed_wins[SW_WIN_KINDS] = {
     [SW_WIN_FOUL_TRAP] = {"misses-foul-trap", word_missed_win, TOPIC(SET_TRAP)},
     [SW_WIN_THREATS] = {"misses-threats", word_missed_win, TOPIC(CHAIN_THREATS)},
     [SW_WIN_LONG_THREATS] = {"misses-long-threats", word_missed_win, TOPIC(LONG_ATTACK)},
+    [SW_WIN_QUIET] = {"misses-quiet-win", word_missed_win, TOPIC(BUILD_FIRST)},
     [SW_WIN_OTHER] = {"misses-forced-win", word_missed_win},
 };
 
@@ -236,6 +247,7 @@ const SwFactKind sw_gomoku_allowed_wins[SW_WIN_KINDS] = {
     [SW_WIN_FOUL_TRAP] = {"allows-foul-trap", word_allowed_win, TOPIC(AVOID_TRAP)},
     [SW_WIN_THREATS] = {"allows-threats", word_allowed_win, TOPIC(STOP_THREATS)},
     [SW_WIN_LONG_THREATS] = {"allows-long-threats", word_allowed_win, TOPIC(EARLY_DEFENCE)},
+    [SW_WIN_QUIET] = {"allows-quiet-win", word_allowed_win, TOPIC(WATCH_BUILDING)},
     [SW_WIN_OTHER] = {"allows-forced-win", word_allowed_win},
 };
 
@@ -272,19 +284,35 @@ const SwFactKind sw_gomoku_rows[SW_ROW_KINDS] = {
 #define MISSED_AND_ALLOWED(kind) &sw_gomoku_missed_wins[kind], &sw_gomoku_allowed_wins[kind]
 
 const SwFactKind *const sw_gomoku_fact_kinds[] = {
-    MISSED_AND_ALLOWED(SW_WIN_FIVE),           MISSED_AND_ALLOWED(SW_WIN_OPEN_FOUR),
-    MISSED_AND_ALLOWED(SW_WIN_DOUBLE_FOUR),    MISSED_AND_ALLOWED(SW_WIN_FOUR_THREE),
-    MISSED_AND_ALLOWED(SW_WIN_DOUBLE_THREE),   MISSED_AND_ALLOWED(SW_WIN_FOURS),
-    MISSED_AND_ALLOWED(SW_WIN_LONG_FOURS),     MISSED_AND_ALLOWED(SW_WIN_FOUL_TRAP),
-    MISSED_AND_ALLOWED(SW_WIN_THREATS),        MISSED_AND_ALLOWED(SW_WIN_LONG_THREATS),
-    MISSED_AND_ALLOWED(SW_WIN_OTHER),          &sw_gomoku_principles[SW_LOSING_BLOCK],
-    &sw_gomoku_principles[SW_WEAKER_BLOCK],    &sw_gomoku_principles[SW_LOSING_DEFENCE],
-    &sw_gomoku_principles[SW_HELPING_FOUR],    &sw_gomoku_principles[SW_WASTED_FOUR],
-    &sw_gomoku_principles[SW_HELPING_THREE],   &sw_gomoku_principles[SW_HASTY_THREE],
-    &sw_gomoku_principles[SW_OWN_TRAP],        &sw_gomoku_principles[SW_LONE_STONE],
-    &sw_gomoku_principles[SW_LOST_INITIATIVE], &sw_gomoku_principles[SW_FREE_TWO],
-    &sw_gomoku_principles[SW_KEY_POINT],       &sw_gomoku_principles[SW_FAR_STONE],
-    &sw_gomoku_principles[SW_BLOCK_AND_BUILD], &sw_gomoku_principles[SW_TWO_ROWS],
-    &sw_gomoku_fouls[SW_FOUL_DOUBLE_THREE],    &sw_gomoku_fouls[SW_FOUL_DOUBLE_FOUR],
-    &sw_gomoku_fouls[SW_FOUL_OVERLINE],        NULL,
+    MISSED_AND_ALLOWED(SW_WIN_FIVE),
+    MISSED_AND_ALLOWED(SW_WIN_OPEN_FOUR),
+    MISSED_AND_ALLOWED(SW_WIN_DOUBLE_FOUR),
+    MISSED_AND_ALLOWED(SW_WIN_FOUR_THREE),
+    MISSED_AND_ALLOWED(SW_WIN_DOUBLE_THREE),
+    MISSED_AND_ALLOWED(SW_WIN_FOURS),
+    MISSED_AND_ALLOWED(SW_WIN_LONG_FOURS),
+    MISSED_AND_ALLOWED(SW_WIN_FOUL_TRAP),
+    MISSED_AND_ALLOWED(SW_WIN_THREATS),
+    MISSED_AND_ALLOWED(SW_WIN_LONG_THREATS),
+    MISSED_AND_ALLOWED(SW_WIN_QUIET),
+    MISSED_AND_ALLOWED(SW_WIN_OTHER),
+    &sw_gomoku_principles[SW_LOSING_BLOCK],
+    &sw_gomoku_principles[SW_WEAKER_BLOCK],
+    &sw_gomoku_principles[SW_LOSING_DEFENCE],
+    &sw_gomoku_principles[SW_HELPING_FOUR],
+    &sw_gomoku_principles[SW_WASTED_FOUR],
+    &sw_gomoku_principles[SW_HELPING_THREE],
+    &sw_gomoku_principles[SW_HASTY_THREE],
+    &sw_gomoku_principles[SW_OWN_TRAP],
+    &sw_gomoku_principles[SW_LONE_STONE],
+    &sw_gomoku_principles[SW_LOST_INITIATIVE],
+    &sw_gomoku_principles[SW_FREE_TWO],
+    &sw_gomoku_principles[SW_KEY_POINT],
+    &sw_gomoku_principles[SW_FAR_STONE],
+    &sw_gomoku_principles[SW_BLOCK_AND_BUILD],
+    &sw_gomoku_principles[SW_TWO_ROWS],
+    &sw_gomoku_fouls[SW_FOUL_DOUBLE_THREE],
+    &sw_gomoku_fouls[SW_FOUL_DOUBLE_FOUR],
+    &sw_gomoku_fouls[SW_FOUL_OVERLINE],
+    NULL,
 };

@@ -15,6 +15,7 @@ typedef enum {
     SW_WIN_FOUL_TRAP, /* ends in a four of White's that Black may not block */
     SW_WIN_THREATS,
     SW_WIN_LONG_THREATS,
+    SW_WIN_QUIET, /* starts with a stone that builds a row, but threatens nothing */
     SW_WIN_OTHER,
     SW_WIN_KINDS,
 } SwWinKind;

@@ -2,8 +2,6 @@
 #include "sw-gomoku-reasons.h"
 #include "sw-gomoku-rows.h"
 
-#define LEAST_FAR_STEPS 3
-
 static SwFact fact_at(SwPrinciple principle, int cell)
 {
     return (SwFact){&sw_gomoku_principles[principle], {sw_cell_point(cell)}, 1};
@@ -12,13 +10,6 @@ static SwFact fact_at(SwPrinciple principle, int cell)
 static gboolean is_four(const SwGomokuBoard *board, int cell)
 {
     return sw_gomoku_board_threat(board, board->to_move, cell) >= SW_THREAT_FOUR;
-}
-
-static gboolean must_defend(SwGomokuBoard *board)
-{
-    SwColor them = sw_opponent(board->to_move);
-    return sw_gomoku_board_has(board, them, SW_THREAT_FIVE) ||
-           sw_gomoku_board_find(board, them, SW_THREAT_OPEN_FOUR) != SW_NO_CELL;
 }
 
 /* The rows that can grow into a threat: open twos, and anything longer. */
@@ -101,7 +92,7 @@ SwFact sw_gomoku_judge_three(const SwGomokuComparison *moves)
     SwGomokuBoard *before = &moves->before->board, *after = &moves->after->board;
     SwColor us = before->to_move, them = after->to_move;
     guint threes = sw_gomoku_threes_made(before, us, moves->played);
-    if (!threes || must_defend(before) || is_four(before, moves->played) ||
+    if (!threes || sw_gomoku_must_defend(before) || is_four(before, moves->played) ||
         !sw_gomoku_row_passes((SwRow){moves->played, sw_first_direction(threes)}, moves->reply) ||
         !sw_gomoku_stops_threes(after, moves->reply))
         return (SwFact){0};
@@ -140,8 +131,9 @@ SwFact sw_gomoku_judge_lone_stone(const SwGomokuComparison *moves)
 SwFact sw_gomoku_judge_initiative(const SwGomokuComparison *moves)
 {
     SwGomokuBoard *before = &moves->before->board, *after = &moves->after->board;
-    if (moves->reply == SW_NO_CELL || must_defend(before) || sw_gomoku_is_threat(before, moves->played) ||
-        !sw_gomoku_is_threat(before, moves->better) || !sw_gomoku_is_threat(after, moves->reply))
+    if (moves->reply == SW_NO_CELL || sw_gomoku_must_defend(before) ||
+        sw_gomoku_is_threat(before, moves->played) || !sw_gomoku_is_threat(before, moves->better) ||
+        !sw_gomoku_is_threat(after, moves->reply))
         return (SwFact){0};
     SwFact fact = fact_at(SW_LOST_INITIATIVE, moves->better);
     sw_gomoku_light_rows(&fact, before, before->to_move, moves->better,
@@ -163,7 +155,7 @@ SwFact sw_gomoku_judge_open_two(const SwGomokuComparison *moves)
 {
     SwGomokuBoard *before = &moves->before->board, *after = &moves->after->board;
     SwColor them = after->to_move;
-    if (must_defend(before) || sw_gomoku_is_threat(before, moves->played))
+    if (sw_gomoku_must_defend(before) || sw_gomoku_is_threat(before, moves->played))
         return (SwFact){0};
     SwFact built_on = {0};
     sw_gomoku_light_rows(&built_on, after, them, moves->reply, live_rows(after, them, moves->reply));
@@ -205,12 +197,22 @@ static int distance_to(const SwGomokuBoard *board, SwColor color, int cell)
     return least;
 }
 
+/* A stone at two steps can still hinder, so it must be seen to do nothing while the reply builds. */
+static gboolean stands_off(const SwGomokuComparison *moves)
+{
+    SwGomokuBoard *before = &moves->before->board, *after = &moves->after->board;
+    int steps = distance_to(before, after->to_move, moves->played);
+    return steps > 2 || (steps == 2 && !live_rows(before, before->to_move, moves->played) &&
+                         !blocked_rows(before, moves->played) && moves->reply != SW_NO_CELL &&
+                         live_rows(after, after->to_move, moves->reply));
+}
+
 SwFact sw_gomoku_judge_distance(const SwGomokuComparison *moves)
 {
     SwGomokuBoard *board = &moves->before->board;
     SwColor them = sw_opponent(board->to_move);
-    if (moves->played == SW_NO_CELL || distance_to(board, them, moves->played) < LEAST_FAR_STEPS ||
-        distance_to(board, them, moves->better) > 1 || sw_gomoku_is_threat(board, moves->played))
+    if (moves->played == SW_NO_CELL || !stands_off(moves) || distance_to(board, them, moves->better) > 1 ||
+        sw_gomoku_is_threat(board, moves->played))
         return (SwFact){0};
     SwFact fact = fact_at(SW_FAR_STONE, moves->better);
     sw_fact_add_point(&fact, sw_cell_point(moves->played));
@@ -225,7 +227,7 @@ SwFact sw_gomoku_judge_building(const SwGomokuComparison *moves)
     guint built = live_rows(board, us, moves->better), blocked = blocked_rows(board, moves->better);
     int played_builds = sw_count_directions(live_rows(board, us, moves->played));
     int played_blocks = sw_count_directions(blocked_rows(board, moves->played));
-    if (must_defend(board) || played_builds + played_blocks > 1 ||
+    if (sw_gomoku_must_defend(board) || played_builds + played_blocks > 1 ||
         sw_gomoku_is_threat(board, moves->played) || !built ||
         sw_count_directions(built) + sw_count_directions(blocked) < 2)
         return (SwFact){0};

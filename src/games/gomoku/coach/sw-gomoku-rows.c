@@ -67,6 +67,13 @@ gboolean sw_gomoku_stops_threes(SwGomokuBoard *board, int cell)
     return stops;
 }
 
+gboolean sw_gomoku_must_defend(SwGomokuBoard *board)
+{
+    SwColor them = sw_opponent(board->to_move);
+    return sw_gomoku_board_has(board, them, SW_THREAT_FIVE) ||
+           sw_gomoku_board_find(board, them, SW_THREAT_OPEN_FOUR) != SW_NO_CELL;
+}
+
 gboolean sw_gomoku_is_threat(SwGomokuBoard *board, int cell)
 {
     sw_gomoku_board_play(board, cell);

@@ -20,6 +20,8 @@ gboolean sw_gomoku_row_passes(SwRow row, int cell);
 gboolean sw_gomoku_stops_threes(SwGomokuBoard *board, int cell);
 /* Whether it would make a four, or else threaten a win by fours or by a fork. */
 gboolean sw_gomoku_is_threat(SwGomokuBoard *board, int cell);
+/* The side to move faces a four or an open three. */
+gboolean sw_gomoku_must_defend(SwGomokuBoard *board);
 
 /* Adds the stones of `color` that a stone on `cell` would join in those directions. */
 void sw_gomoku_light_rows(SwFact *fact, const SwGomokuBoard *board, SwColor color, int cell,

@@ -151,6 +151,10 @@ static SwFact describe_first_stone(SwGomokuBoard *board, const SwGomokuWin *win,
         return describe_shape(board, win, &kinds[SW_WIN_FOUR_THREE], fours, threes);
     if (win->steps == FORK_STEPS && sw_count_directions(threes) > 1)
         return describe_shape(board, win, &kinds[SW_WIN_DOUBLE_THREE], threes, threes);
+
+    guint built = sw_gomoku_rows_made(board, color, win->cell, SW_LINE_OPEN_TWO);
+    if (!win->by_threats && built && !sw_gomoku_must_defend(board) && !sw_gomoku_is_threat(board, win->cell))
+        return describe_shape(board, win, &kinds[SW_WIN_QUIET], built, 0);
     return (SwFact){0};
 }
 
