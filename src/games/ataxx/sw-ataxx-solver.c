@@ -14,7 +14,9 @@
 static guint64 key_of(const SwAtaxxBoard *board, guint64 live)
 {
     guint64 safe_sides = ((board->own & ~live) != 0) + 2U * ((board->other & ~live) != 0);
-    return sw_mix((board->own & live) ^ sw_mix((board->other & live) ^ (sw_mix(board->empty) + safe_sides)));
+    /* The three are mixed side by side, because a memory access waits for the key. */
+    return sw_mix(board->own & live) + 3 * sw_mix(board->other & live) + 5 * sw_mix(board->empty) +
+           safe_sides;
 }
 
 static int safe_lead_of(const SwAtaxxBoard *board, guint64 live)
@@ -44,14 +46,13 @@ static guint list_moves(const SwAtaxxBoard *board, guint64 targets, int *keys)
     return count;
 }
 
-static guint take_best(int *keys, guint count)
+/* The largest key below `last`. */
+static int next_best(const int *keys, guint count, int last)
 {
-    guint best = 0;
-    for (guint i = 1; i < count; i++)
-        best = keys[i] > keys[best] ? i : best;
-    guint cell = (guint)keys[best] % SW_ATAXX_CELLS;
-    keys[best] = keys[count - 1];
-    return cell;
+    int best = G_MININT;
+    for (guint i = 0; i < count; i++)
+        best = MAX(best, keys[i] < last ? keys[i] : G_MININT);
+    return best;
 }
 
 static int solve(SwAtaxxWorker *worker, const SwAtaxxBoard *board, int goal);
@@ -74,8 +75,10 @@ static int solve_moves(SwAtaxxWorker *worker, const SwAtaxxBoard *board, guint64
         targets ^= sw_ataxx_bit(*cell);
     }
     int keys[SW_ATAXX_CELLS];
-    for (guint count = list_moves(board, targets, keys); count > 0; count--) {
-        guint to = take_best(keys, count);
+    int key = G_MAXINT;
+    for (guint count = list_moves(board, targets, keys), tried = 0; tried < count; tried++) {
+        key = next_best(keys, count, key);
+        guint to = (guint)key % SW_ATAXX_CELLS;
         int lead = solve_move(worker, board, to, goal);
         if (lead >= goal) {
             *cell = to;
