@@ -14,7 +14,7 @@ MUON_RATE = 0.008
 ADAM_RATE = 0.001
 DECAY = 0.04
 SHIFT_WEIGHT = 0.2
-AVERAGED_STEPS = 200
+AVERAGED_STEPS = 1000
 SILENT_MEAN = 2e-4
 WAKING_GRADIENT = 2e-3
 LOSS_WEIGHTS = {"policy": 1.0, "ownership": 20.0, "score": 0.6, "spread": 0.05, "people": 0.3}
@@ -117,4 +117,4 @@ def find_gradients(network: Network, batch: Batch) -> Tensor:
 def update_average(average: Network, network: Network, steps: int) -> None:
     """The running mean has less noise than the last step, so a run that is cut short is still of use."""
     for mean, weight in zip(average.parameters(), network.parameters()):
-        mean.data.lerp_(weight.data, 1 / min(1 + steps / 8, AVERAGED_STEPS))
+        mean.data.lerp_(weight.data, 1 / min(1 + steps / 4, AVERAGED_STEPS))

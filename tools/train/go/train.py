@@ -88,7 +88,7 @@ def parse_arguments() -> argparse.Namespace:
                         help="the folder of train-19.txt.xz and amateur-19.tsv.xz")
     parser.add_argument("--problems", type=Path, required=True, help="what list-problems printed")
     parser.add_argument("--teacher", type=Path, required=True, help="a g170 network of KataGo, as .bin.gz")
-    parser.add_argument("--hours", type=float, default=30,
+    parser.add_argument("--hours", type=float, default=40,
                         help="of CPU time, the checkpoint's included; the learning rate falls to 0 by then")
     parser.add_argument("--start", type=Path, default=CHECKPOINT,
                         help="the checkpoint; if there is no such file, a new network begins")
