@@ -15,6 +15,9 @@ typedef struct {
     GPtrArray *lines; /* of SwRecord, to add; NULL to show the book */
 } Errand;
 
+/* The first is under way. All windows share the books, so they share this too. */
+static GQueue errands;
+
 static void free_errand(Errand *errand)
 {
     g_object_unref(errand->session);
@@ -61,9 +64,9 @@ static void finish_errand(gpointer data, SwDocument *book, const GError *error)
                                   ? _("The line is in your book")
                                   : _("Your book starts from another position"),
                               NULL);
-    g_queue_pop_head(&self->book_errands);
-    if (self->book_errands.head)
-        start_errand(self->book_errands.head->data);
+    g_queue_pop_head(&errands);
+    if (errands.head)
+        start_errand(errands.head->data);
 }
 
 static void on_book_opened(GObject *workspace, GAsyncResult *result, gpointer errand)
@@ -111,9 +114,9 @@ static void go_to_book(SwSession *self, GPtrArray *lines)
 {
     Errand errand = {g_object_ref(self), *sw_game_get_config(self->game), lines ? 0 : ++self->requests,
                      lines};
-    g_queue_push_tail(&self->book_errands, g_memdup2(&errand, sizeof errand));
-    if (self->book_errands.length == 1)
-        start_errand(self->book_errands.head->data);
+    g_queue_push_tail(&errands, g_memdup2(&errand, sizeof errand));
+    if (errands.length == 1)
+        start_errand(errands.head->data);
 }
 
 static gboolean is_elsewhere(SwSession *self)

@@ -30,7 +30,6 @@ struct _SwSession {
     gboolean has_made_cards;    /* of the lessons that the document's game has now */
     SwExplorer *explorer;       /* or NULL */
     GPtrArray *trail;           /* the places from which found games were opened, or NULL */
-    GQueue book_errands;        /* the first is under way */
     SwFinding finding;
     SwColor retry_side;
     gboolean editing, hidden, watches_referee, verdict_apart;

@@ -167,12 +167,13 @@ static void test_book_keeps_order(void)
 {
     static const char *const moves[] = {"e5", "d5", "c5", "b5", "d4", "c4", "b4", "c3", "b3", "b2"};
     g_autoptr(SwWorkspace) workspace = sw_workspace_new();
-    g_autoptr(SwSession) session = sw_session_new(workspace);
+    g_autoptr(SwSession) session = sw_session_new(workspace), other = sw_session_new(workspace);
     for (guint i = 0; i < G_N_ELEMENTS(moves); i++) {
         g_autoptr(SwGame) game = sw_test_game("go", "9", "human", "human");
-        sw_session_start_game(session, game);
+        SwSession *adder = i % 5 == 0 ? session : other;
+        sw_session_start_game(adder, game);
         sw_test_game_play(game, moves[i]);
-        activate(session, "add-to-book");
+        activate(adder, "add-to-book");
     }
     sw_engine_list_find(sw_engine_list_get_default(), "");
     activate(session, "open-book");
@@ -183,6 +184,7 @@ static void test_book_keeps_order(void)
         g_assert_nonnull(line);
         g_assert_true(sw_move_equal(line->content.move, sw_test_move(sw_game_get_config(book), moves[i])));
     }
+    sw_session_close(other);
     sw_session_close(session);
     sw_workspace_flush(workspace);
 }
