@@ -24,16 +24,18 @@ static int safe_lead_of(const SwAtaxxBoard *board, guint64 live)
     return sw_ataxx_count(board->own & ~live) - sw_ataxx_count(board->other & ~live);
 }
 
-/* Stones count, unless they can be flipped back; and few replies make a small tree. This beats the network.
+/*
+ * Stones count, unless they can be flipped back; and few moves for either side make a small tree. This beats
+ * the network. The weights were tuned for the fewest nodes on random endings.
  */
 static int priority_of(const SwAtaxxBoard *board, guint to)
 {
     SwAtaxxBoard child = sw_ataxx_after(board, sw_ataxx_move(to, to));
-    guint64 replies = sw_ataxx_grow(child.own) & child.empty;
-    int room = sw_ataxx_count(sw_ataxx_neighbours[to] & child.empty);
-    return 16 * sw_ataxx_count(child.other) - 10 * sw_ataxx_count(sw_ataxx_grow(replies) & child.other) -
-           7 * sw_ataxx_count(replies) + 4 * sw_ataxx_count(child.own & sw_ataxx_grow(child.empty)) +
-           (room > 0 ? 3 * room : -8);
+    guint64 replies = sw_ataxx_grow(child.own) & child.empty, beside = sw_ataxx_neighbours[to];
+    int room = sw_ataxx_count(beside & child.empty);
+    return 24 * sw_ataxx_count(child.other) - 20 * sw_ataxx_count(sw_ataxx_grow(replies) & child.other) -
+           17 * sw_ataxx_count(replies) - 5 * sw_ataxx_count(sw_ataxx_grow(child.other) & child.empty) +
+           3 * sw_ataxx_count(beside & board->own) + (room > 0 ? 2 * room : -16);
 }
 
 static guint list_moves(const SwAtaxxBoard *board, guint64 targets, int *keys)
@@ -89,13 +91,14 @@ static int solve_moves(SwAtaxxWorker *worker, const SwAtaxxBoard *board, guint64
     return best;
 }
 
-/* A move that the table already knows to reach the goal, or else `cell`. */
-static guint look_ahead(const SwTable *table, const SwAtaxxBoard *board, guint64 targets, int goal,
-                        guint cell)
+/* Drops the targets that the table knows to miss the goal. Returns the most that those give, or the lead of
+ * one that is known to reach it, which is then *cell. */
+static int look_ahead(const SwTable *table, const SwAtaxxBoard *board, guint64 *targets, int goal,
+                      guint *cell)
 {
     guint64 keys[SW_ATAXX_CELLS];
-    int safe_leads[SW_ATAXX_CELLS];
-    for (guint64 rest = targets; rest;) {
+    int safe_leads[SW_ATAXX_CELLS], best = -SW_ATAXX_CELLS;
+    for (guint64 rest = *targets; rest;) {
         guint to = sw_ataxx_take(&rest);
         SwAtaxxBoard child = sw_ataxx_after(board, sw_ataxx_move(to, to));
         guint64 live = sw_ataxx_grow(child.empty);
@@ -103,13 +106,22 @@ static guint look_ahead(const SwTable *table, const SwAtaxxBoard *board, guint64
         safe_leads[to] = safe_lead_of(&child, live);
         sw_table_prefetch(table, keys[to]);
     }
-    while (targets) {
-        guint to = sw_ataxx_take(&targets);
+    for (guint64 rest = *targets; rest;) {
+        guint to = sw_ataxx_take(&rest);
         SwEntry entry;
-        if (sw_table_probe(table, keys[to], &entry) && -(entry.eval + safe_leads[to]) >= goal)
-            return to;
+        if (!sw_table_probe(table, keys[to], &entry))
+            continue;
+        int least = -(entry.eval + safe_leads[to]), most = -(entry.score + safe_leads[to]);
+        if (least >= goal) {
+            *cell = to;
+            return least;
+        }
+        if (most < goal) {
+            *targets ^= sw_ataxx_bit(to);
+            best = MAX(best, most);
+        }
     }
-    return cell;
+    return best;
 }
 
 /* An entry's score and evaluation are the two ends of the range, less the lead in safe stones. */
@@ -144,9 +156,12 @@ static int solve_with_memory(SwAtaxxWorker *worker, const SwAtaxxBoard *board, g
             return range.least >= goal ? range.least : range.most;
         cell = entry.move;
     }
-    if (empties > TABLE_EMPTIES)
-        cell = look_ahead(worker->table, board, targets, goal, cell);
-    int lead = solve_moves(worker, board, targets, goal, &cell);
+    int lead =
+        empties > TABLE_EMPTIES ? look_ahead(worker->table, board, &targets, goal, &cell) : -SW_ATAXX_CELLS;
+    if (lead < goal) {
+        int searched = solve_moves(worker, board, targets, goal, &cell);
+        lead = MAX(lead, searched);
+    }
     if (worker->base.aborted)
         return 0;
     *(lead >= goal ? &range.least : &range.most) = lead;
