@@ -60,7 +60,7 @@ static char *join(const char *separator, char **parts, guint count)
     GString *text = g_string_new(NULL);
     for (guint i = 0; i < count; i++) {
         if (parts[i])
-            g_string_append(text->len ? g_string_append(text, separator) : text, parts[i]);
+            g_string_append_printf(text, "%s%s", text->len ? separator : "", parts[i]);
         g_free(parts[i]);
     }
     return g_string_free(text, FALSE);

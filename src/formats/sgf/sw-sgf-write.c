@@ -375,7 +375,7 @@ static void put_asides(GString *out, const SwRecord *record, gboolean following,
     for (guint i = 0; record->asides && i < record->asides->len; i++) {
         const SwAside *aside = &g_array_index(record->asides, SwAside, i);
         if (aside->follows == following && (with_prose || aside->is_game))
-            g_string_append_c(g_string_append(out, aside->text), '\n');
+            g_string_append_printf(out, "%s\n", aside->text);
     }
 }
 

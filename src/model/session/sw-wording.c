@@ -270,7 +270,7 @@ char *sw_describe_ending(SwGame *game)
     g_autofree char *result = sw_outcome_headline(outcome), *winner = sw_describe_winner(game);
     GString *text = g_string_new(_(outcome.reason->text));
     if (!g_str_equal(result, winner))
-        g_string_append(g_string_append(text, " · "), result);
+        g_string_append_printf(text, " · %s", result);
     for (SwColor color = SW_BLACK; color <= SW_WHITE && rules->describe_count; color++) {
         g_autofree char *sum = rules->describe_count(end, color);
         if (sum)
