@@ -58,6 +58,7 @@ ui_sources = files(
   'shell/sw-closing.c',
   'shell/sw-launch-options.c',
   'shell/sw-main-menu.c',
+  'shell/sw-menu-focus.c',
   'shell/sw-shortcuts.c',
   'shell/sw-window.c',
   'start/sw-clock-group.c',

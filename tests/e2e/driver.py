@@ -287,7 +287,9 @@ class App:
 
         window, border = self._front()
         x, y, width, height = self.wait(f"“{widget.name}” to settle", settled)
-        xdotool("mousemove", "--window", window, border + x + width // 2, border + y + height // 2)
+        # Newer GTK leaves out the padding of what surrounds a button, and so reports it too high.
+        down = height * 2 // 3 if widget.role == "push button" else height // 2
+        xdotool("mousemove", "--window", window, border + x + width // 2, border + y + down)
 
     def click(self, target, role=None, times=1):
         """Clicks a widget, or the one of that name, once it is sensitive."""

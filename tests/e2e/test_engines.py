@@ -156,7 +156,7 @@ def test_katago_needs_only_a_network_file(app):
     app.env["PATH"] = f"{program.parent}:{app.env['PATH']}"
     app.launch()
     app.key("ctrl+comma")
-    app.click("Engines")
+    app.find("Engines", "page tab").activate()
     for content, verdict in (("junk", "no model"), ("weights", "Reviews now use it")):
         assert not app.settings.exists() or "KataGo" not in app.settings.read_text()
         network.write_text(content)

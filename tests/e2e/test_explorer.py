@@ -19,7 +19,7 @@ def test_walks_the_tree_explores_a_folder_and_opens_a_game(app):
     for name, text in GAMES.items():
         (folder / name).write_text(text)
     path = open_record(app)
-    app.click("Game Tree", "push button")
+    app.click("Game Tree")
     app.click("Game Tree", "tree")
     app.key("Up", "Right", "Down")
     app.see_point("d7", "white")

@@ -92,7 +92,7 @@ static gboolean grab_focus(GtkWidget *widget)
     return gtk_widget_grab_focus(GTK_WIDGET(self->board));
 }
 
-/* A button or a menu that hides while it has the focus would leave the keyboard with nothing. */
+/* A button that hides while it has the focus would leave the keyboard with nothing. */
 static void keep_focus(SwGamePage *self)
 {
     GtkWidget *focus =
@@ -134,22 +134,6 @@ static void follow(SwGamePage *self, SwSession *session)
     show_picking(self);
     focus_way_on(self);
     keep_focus(self);
-}
-
-static void keep_focus_later(gpointer data)
-{
-    g_autoptr(SwGamePage) self = data;
-    keep_focus(self);
-}
-
-/* GTK 4.8 leaves the focus in a submenu that has closed. */
-static gboolean on_popover_closed(GSignalInvocationHint *hint, guint count, const GValue *values,
-                                  gpointer data)
-{
-    GtkRoot *root = gtk_widget_get_root(g_value_get_object(values));
-    if (SW_IS_WINDOW(root) && page_of(SW_WINDOW(root)))
-        g_idle_add_once(keep_focus_later, g_object_ref(page_of(SW_WINDOW(root))));
-    return TRUE;
 }
 
 /* A click on any of the page's buttons leaves the keys with the board. */
@@ -201,8 +185,6 @@ static void sw_game_page_class_init(SwGamePageClass *klass)
     widget_class->grab_focus = grab_focus;
     gtk_widget_class_add_binding(widget_class, GDK_KEY_Escape, 0, leave_text, NULL);
     sw_widget_class_follow_session(widget_class, G_CALLBACK(follow));
-    g_autoptr(GTypeClass) popovers = g_type_class_ref(GTK_TYPE_POPOVER);
-    g_signal_add_emission_hook(g_signal_lookup("closed", GTK_TYPE_POPOVER), 0, on_popover_closed, NULL, NULL);
     g_signal_add_emission_hook(g_signal_lookup("map", GTK_TYPE_WIDGET), 0, on_mapped, NULL, NULL);
 
     g_type_ensure(SW_TYPE_BANNER);

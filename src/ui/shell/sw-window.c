@@ -8,6 +8,7 @@
 #include "sw-help-window.h"
 #include "sw-library-page.h"
 #include "sw-main-menu.h"
+#include "sw-menu-focus.h"
 #include "sw-preferences.h"
 #include "sw-settings.h"
 #include "sw-share-actions.h"
@@ -117,6 +118,13 @@ static void show_title(SwWindow *self)
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->title), whole);
 }
 
+void sw_window_focus_page(SwWindow *self)
+{
+    GtkWidget *page = gtk_stack_get_visible_child(self->pages);
+    if (page && !gtk_widget_grab_focus(page))
+        gtk_widget_child_focus(page, GTK_DIR_TAB_FORWARD);
+}
+
 /* A page that is kept stays in the window, as GTK 4.8 goes on scrolling one that was just taken out. */
 static void show_page(SwWindow *self, GtkWidget *page, const char *name)
 {
@@ -129,8 +137,7 @@ static void show_page(SwWindow *self, GtkWidget *page, const char *name)
     gtk_widget_set_visible(self->home_button, !SW_IS_START_PAGE(page));
     gtk_menu_button_popdown(self->menu_button);
     show_title(self);
-    if (!gtk_widget_grab_focus(page))
-        gtk_widget_child_focus(page, GTK_DIR_TAB_FORWARD);
+    sw_window_focus_page(self);
 }
 
 static void show_home(SwWindow *self)
@@ -321,6 +328,7 @@ static void sw_window_init(SwWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_menu_button_set_create_popup_func(self->menu_button, fill_menu, self, NULL);
+    sw_recover_focus_after_menus(self);
     int width = 0, height = 0;
     g_settings_get(sw_settings(), "window-size", "(ii)", &width, &height);
     gtk_window_set_default_size(GTK_WINDOW(self), width, height);

@@ -12,6 +12,7 @@ G_DECLARE_FINAL_TYPE(SwWindow, sw_window, SW, WINDOW, AdwApplicationWindow)
 SwWindow *sw_window_new(GtkApplication *application, SwWorkspace *workspace);
 /* Also the property "session". */
 SwSession *sw_window_get_session(SwWindow *self);
+void sw_window_focus_page(SwWindow *self);
 
 void sw_window_toast(SwWindow *self, const char *text);
 /* A message in a dialog of its own. */
