@@ -2,7 +2,7 @@
  * usage: gallery SCENES FOLDER [SCENE...]
  *
  * Goes through every page and dialog in a window as large as the screen. Leaves a picture of each in FOLDER,
- * and prints what is clipped. scenes.txt explains the steps, and tools/gallery runs this in each language.
+ * and prints what is clipped. scenes.ini explains the steps, and tools/gallery runs this in each language.
  */
 #include "sw-application.h"
 #include "sw-board-private.h"
@@ -10,6 +10,7 @@
 #include "sw-inspect.h"
 #include "sw-launch-options.h"
 #include "sw-locale.h"
+#include "sw-registry.h"
 #include "sw-settings.h"
 #include "sw-test.h"
 #include "sw-transfer-dialog.h"
@@ -92,6 +93,12 @@ static void start_game(Tour *tour, const char *text)
     }
     g_autoptr(SwGame) game = sw_game_new(sw_launch_options_read(options, NULL), SW_GAME_LIVE);
     sw_session_start_game(sw_window_get_session(tour->window), game);
+}
+
+static void start_course(Tour *tour, const char *variant)
+{
+    sw_session_start_course(sw_window_get_session(tour->window),
+                            sw_course_for(sw_variant_find(variant, NULL)));
 }
 
 static void open_file(Tour *tour, const char *name)
@@ -236,19 +243,13 @@ static void take_step(Tour *tour, const char *line)
         const char *verb;
         void (*take)(Tour *tour, const char *argument);
     } steps[] = {
-        {"new", start_game},
-        {"open", open_file},
-        {"import", import_folder},
-        {"play", play},
-        {"do", act},
-        {"set", set_preference},
-        {"see", see},
-        {"press", press},
-        {"choose", choose},
-        {"scroll", scroll_down},
-        {"back", go_back},
-        {"shot", shoot},
-        {"wait", wait_for_action},
+        {"new", start_game},     {"learn", start_course},
+        {"open", open_file},     {"import", import_folder},
+        {"play", play},          {"do", act},
+        {"set", set_preference}, {"see", see},
+        {"press", press},        {"choose", choose},
+        {"scroll", scroll_down}, {"back", go_back},
+        {"shot", shoot},         {"wait", wait_for_action},
         {"rest", rest},
     };
     g_auto(GStrv) words = g_strsplit(line, " ", 2);

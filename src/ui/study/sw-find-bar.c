@@ -54,9 +54,12 @@ static void sw_find_bar_init(SwFindBar *self)
         g_object_new(GTK_TYPE_SEARCH_ENTRY, "placeholder-text", _("Find in comments"), "hexpand", TRUE, NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->entry), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _("Find in comments"), -1);
+    /* The buttons stand without gaps, so that the placeholder fits. */
+    GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
     gtk_box_append(GTK_BOX(self), self->entry);
+    gtk_box_append(GTK_BOX(self), row);
     for (guint i = 0; i < G_N_ELEMENTS(buttons); i++) {
-        gtk_box_append(GTK_BOX(self),
+        gtk_box_append(GTK_BOX(row),
                        g_object_new(GTK_TYPE_BUTTON, "icon-name", buttons[i].icon, "tooltip-text",
                                     _(buttons[i].title), "action-name", buttons[i].action, NULL));
         sw_widget_add_keys(self->entry, GTK_PHASE_CAPTURE, buttons[i].keys, buttons[i].action);
