@@ -95,7 +95,7 @@ static void add_kept_texts(SwInfoDialog *self)
 {
     static const char *const titles[SW_TEXT_COUNT] = {
         [SW_TEXT_BLACK_TEAM] = N_("Black’s Team"), [SW_TEXT_WHITE_TEAM] = N_("White’s Team"),
-        [SW_TEXT_OPENING] = N_("Opening"),         [SW_TEXT_ANNOTATOR] = N_("Commented By"),
+        [SW_TEXT_OPENING] = N_("Opening’s Name"),  [SW_TEXT_ANNOTATOR] = N_("Commented By"),
         [SW_TEXT_RECORDER] = N_("Recorded By"),    [SW_TEXT_SOURCE] = N_("Source"),
         [SW_TEXT_COPYRIGHT] = N_("Copyright"),
     };
