@@ -13,7 +13,7 @@
 #include <time.h>
 
 #define EMPTIES 22
-#define GAMES 50
+#define GAMES 400
 
 static SwAnalysis *solve(const SwPosition *position, double *seconds)
 {

@@ -20,7 +20,7 @@ struct _SwAtaxxEngine {
     SwEngine parent;
     gboolean jumps;
     SwAtaxxNet *loaded_net;
-    SwTable table;
+    SwTable table, proofs;
     SwAtaxxTuning tuning;
 };
 
@@ -186,6 +186,15 @@ static guint keep_noticed(const SwAtaxxBoard *board, const SwLimits *limits, SwM
     return seen > 0 ? seen : count;
 }
 
+static void prepare_tables(SwAtaxxEngine *self, SwLimits limits)
+{
+    if (!self->jumps) {
+        limits.memory_bytes /= 2;
+        sw_table_prepare(&self->proofs, &limits);
+    }
+    sw_table_prepare(&self->table, &limits);
+}
+
 static SwAnalysis *search(SwEngine *engine, SwRequest *request, GCancellable *cancellable, GError **error)
 {
     SwAtaxxEngine *self = SW_ATAXX_ENGINE(engine);
@@ -200,13 +209,14 @@ static SwAnalysis *search(SwEngine *engine, SwRequest *request, GCancellable *ca
     g_return_val_if_fail(board->jumps == self->jumps, NULL);
     guint empties = (guint)sw_ataxx_count(board->empty);
     SwBudget budget = sw_budget_start(request, board->jumps ? empties + 10 : empties / 2);
-    sw_table_prepare(&self->table, &request->limits);
+    prepare_tables(self, request->limits);
 
     guint worker_count = sw_worker_count(&request->limits);
     g_autofree Worker *workers = g_new0(Worker, worker_count);
     for (guint i = 0; i < worker_count; i++) {
         workers[i].inner.net = self->loaded_net ? self->loaded_net : sw_ataxx_built_in_net(self->jumps);
         workers[i].inner.table = &self->table;
+        workers[i].inner.proofs = &self->proofs;
         workers[i].inner.tuning = &self->tuning;
         workers[i].inner.seed = sw_mix(request->limits.seed);
         workers[i].root = *board;
@@ -237,6 +247,7 @@ static void finalize(GObject *object)
     SwAtaxxEngine *self = SW_ATAXX_ENGINE(object);
     sw_ataxx_net_free(self->loaded_net);
     sw_table_clear(&self->table);
+    sw_table_clear(&self->proofs);
     G_OBJECT_CLASS(sw_ataxx_engine_parent_class)->finalize(object);
 }
 

@@ -211,18 +211,21 @@ SwFact sw_ataxx_explain(const SwMistake *mistake)
     if (mistake->decided && !sw_ataxx_may_be_oversight(&lines.before, sw_ataxx_board_of(mistake->after)))
         return (SwFact){0};
 
-    gboolean solves = !mistake->decided && is_solvable(&lines.before);
-    SwTable table = {0};
-    sw_table_prepare(&table, &(SwLimits){.nodes = solves ? SOLVER_NODES / 8 : 4 * PROOF_NODES});
+    SwTable table = {0}, proofs = {0};
+    sw_table_prepare(&table, &(SwLimits){.nodes = 4 * PROOF_NODES});
+    if (!mistake->decided && is_solvable(&lines.before))
+        sw_table_prepare(&proofs, &(SwLimits){.nodes = SOLVER_NODES / 8});
     g_autofree SwAtaxxWorker *worker = g_new0(SwAtaxxWorker, 1);
     worker->net = sw_ataxx_built_in_net(lines.before.jumps);
     worker->table = &table;
+    worker->proofs = &proofs;
     worker->tuning = &sw_ataxx_usual_tuning;
 
     SwFact fact = {0};
     if (compare(worker, mistake, &lines))
         fact = mistake->decided ? explain_oversight(worker, &lines) : explain_loss(worker, &lines);
     sw_table_clear(&table);
+    sw_table_clear(&proofs);
     if (fact.kind && fact.punishment.length == 0)
         fact.punishment = line_to_show(&lines.played, 1, SW_ATAXX_COMPARED_PLIES);
     if (fact.kind)

@@ -15,28 +15,18 @@
 #define SW_ATAXX_WIN 20000
 #define SW_ATAXX_WIN_STONE 128
 
-/* What the solver has found out about a board near the end. These are few enough to stay in the cache. */
-#define SW_ATAXX_NOTES 65536
-#define SW_ATAXX_NOTE_CHECK_BITS 40
-
-typedef struct {
-    guint64 check : SW_ATAXX_NOTE_CHECK_BITS;
-    gint64 least : 8, most : 8;
-    guint64 cell : 8;
-} SwAtaxxNote;
-
 /* One thread's state. Besides the base and the pointers, it may start as zeros. */
 typedef struct {
     SwWorker base;
     const SwAtaxxNet *net;
     const SwTable *table;
+    const SwTable *proofs; /* only the solver needs it */
     const SwAtaxxTuning *tuning;
     guint64 seed;
     gboolean narrow; /* the principal line tries no more moves than any other, which suits self-play */
     gint16 history[2][SW_ATAXX_PASS + 1];                 /* by the ply's parity and the move */
     SwAtaxxMove lines[SW_ATAXX_MAX_PLY + 1][SW_MAX_LINE]; /* the best play from each ply on */
     guint line_lengths[SW_ATAXX_MAX_PLY + 1];
-    SwAtaxxNote notes[SW_ATAXX_NOTES];
 } SwAtaxxWorker;
 
 /* Where the mover's final lead lies. */

@@ -36,6 +36,13 @@ static inline int sw_ataxx_role_priority(const gint16 *policy, SwAtaxxCellTerms 
            policy[terms.context + role * SW_ATAXX_CONTEXTS];
 }
 
+/* Call once the first `count` keys are written. */
+static inline void sw_ataxx_order_end(SwAtaxxOrder *order, guint count)
+{
+    memset(&order->keys[count], 0, SW_ATAXX_KEY_BLOCK * sizeof *order->keys);
+    order->count = count;
+}
+
 /* The game must not be over. `history` is indexed by move. */
 static inline void sw_ataxx_order_fill(SwAtaxxOrder *order, const SwAtaxxNet *net, const SwAtaxxBoard *board,
                                        const gint16 *history)
@@ -74,8 +81,7 @@ static inline void sw_ataxx_order_fill(SwAtaxxOrder *order, const SwAtaxxNet *ne
     }
     if (count == 0)
         order->keys[count++] = sw_ataxx_key(0, SW_ATAXX_PASS);
-    memset(&order->keys[count], 0, SW_ATAXX_KEY_BLOCK * sizeof *order->keys);
-    order->count = count;
+    sw_ataxx_order_end(order, count);
 }
 
 /* The greatest key below `previous`, which starts as G_MAXUINT32; 0 after the last. It has no branch to miss.

@@ -1,216 +1,166 @@
-/* Exact endings of ataxx-clone, by null-window search. */
+/*
+ * Exact endings of ataxx-clone, by null-window search. Each cell goes to whoever fills the last empty cell on
+ * or beside it, so the colours of the stones only decide who may play where.
+ */
 #include "sw-ataxx-kernel.h"
+#include "sw-ataxx-order.h"
+#include "sw-ataxx-proofs.h"
 
-/* With fewer empty cells than these, the worker's notes, and the table's slower memory, cost more than they
- * save. */
-#define NOTE_EMPTIES 4
-#define TABLE_EMPTIES 8
-#define NO_CELL SW_ATAXX_CELLS
+/* With fewer empty cells than this, the table costs more than it saves. */
+#define TABLE_EMPTIES 3
+#define SCATTER 0x9e3779b97f4a7c15U
+
+/* Leads and goals count only the live cells: those that are empty or touch an empty one. */
+typedef struct {
+    SwAtaxxBoard board;
+    guint64 live, key;
+    guint to;  /* the move that led here */
+    int taken; /* how many cells that move made safe */
+} Node;
+
+/* A wipe-out ends the game early, so until both sides have a safe stone the key needs the colours. */
+static inline Node node_of(SwAtaxxBoard board)
+{
+    guint64 cells = board.own | board.other | board.empty, live = sw_ataxx_grow(board.empty) & cells;
+    gboolean both_are_safe = (board.own & ~live) && (board.other & ~live);
+    return (Node){board, live, both_are_safe ? sw_mix(board.empty + cells * SCATTER) : sw_ataxx_hash(&board)};
+}
+
+static inline Node child_of(const Node *node, guint to)
+{
+    Node child = node_of(sw_ataxx_after(&node->board, sw_ataxx_move(to, to)));
+    child.to = to;
+    child.taken = sw_ataxx_count(node->live & ~child.live);
+    return child;
+}
+
+/* The cells that have two or more of these on or beside them. */
+static inline guint64 touched_twice(guint64 cells)
+{
+    guint64 left = cells << 1 & 0xfefefefefefefefeU, right = cells >> 1 & 0x7f7f7f7f7f7f7f7fU;
+    guint64 once = cells | left | right, twice = (cells & (left | right)) | (left & right);
+    return SW_ATAXX_HEIGHTEN(twice) | (once & (once << 8 | once >> 8)) | (once << 8 & once >> 8);
+}
 
 /*
- * A stone that touches no empty cell can never flip or move, so only the count of those matters. The key
- * leaves them out, which makes many boards one, but keeps whether a side can still be wiped out.
+ * Stones count, unless they can be flipped back; and few replies make a small tree. This beats the network,
+ * and a short search with it. The weights were tuned for the fewest nodes on open endings.
  */
-static guint64 key_of(const SwAtaxxBoard *board, guint64 live)
+static inline int priority_of(const Node *node, const Node *child)
 {
-    guint64 safe_sides = ((board->own & ~live) != 0) + 2U * ((board->other & ~live) != 0);
-    /* The three are mixed side by side, because a memory access waits for the key. */
-    return sw_mix(board->own & live) + 3 * sw_mix(board->other & live) + 5 * sw_mix(board->empty) +
-           safe_sides;
+    const SwAtaxxBoard *after = &child->board;
+    guint64 replies = sw_ataxx_grow(after->own) & after->empty, attacked = sw_ataxx_grow(replies);
+    guint64 beside = sw_ataxx_neighbours[child->to], ripe = child->live & ~touched_twice(after->empty);
+    int room = sw_ataxx_count(beside & after->empty);
+    return 24 * sw_ataxx_count(after->other) - 20 * sw_ataxx_count(attacked & after->other) -
+           11 * sw_ataxx_count(replies) + 5 * sw_ataxx_count(ripe & attacked) -
+           6 * sw_ataxx_count(ripe & ~attacked) + 3 * sw_ataxx_count(beside & node->board.own) +
+           (room > 0 ? 2 * room : -20);
 }
 
-static int safe_lead_of(const SwAtaxxBoard *board, guint64 live)
+/* Answers without a search where the game is decided, or the goal is beyond what is at stake. */
+static inline gboolean settle(const Node *node, int goal, SwAtaxxProof *proof)
 {
-    return sw_ataxx_count(board->own & ~live) - sw_ataxx_count(board->other & ~live);
-}
-
-/*
- * Stones count, unless they can be flipped back; and few moves for either side make a small tree. This beats
- * the network. The weights were tuned for the fewest nodes on random endings.
- */
-static int priority_of(const SwAtaxxBoard *board, guint to)
-{
-    SwAtaxxBoard child = sw_ataxx_after(board, sw_ataxx_move(to, to));
-    guint64 replies = sw_ataxx_grow(child.own) & child.empty, beside = sw_ataxx_neighbours[to];
-    int room = sw_ataxx_count(beside & child.empty);
-    return 24 * sw_ataxx_count(child.other) - 20 * sw_ataxx_count(sw_ataxx_grow(replies) & child.other) -
-           17 * sw_ataxx_count(replies) - 5 * sw_ataxx_count(sw_ataxx_grow(child.other) & child.empty) +
-           3 * sw_ataxx_count(beside & board->own) + (room > 0 ? 2 * room : -16);
-}
-
-static guint list_moves(const SwAtaxxBoard *board, guint64 targets, int *keys)
-{
-    guint count = 0;
-    while (targets) {
-        guint to = sw_ataxx_take(&targets);
-        keys[count++] = priority_of(board, to) * SW_ATAXX_CELLS + (int)to;
+    const SwAtaxxBoard *board = &node->board;
+    guint64 own = board->own & node->live, other = board->other & node->live;
+    if (G_LIKELY(own && other)) {
+        int stake = sw_ataxx_count(node->live);
+        *proof = (SwAtaxxProof){stake < goal ? stake : -stake};
+        return stake < goal || -stake >= goal;
     }
-    return count;
+    /* A side that cannot move now never can, so the other fills what it reaches. */
+    guint64 filled = board->own && board->other ? sw_ataxx_territory(board, own | other) : 0;
+    int lead = sw_ataxx_count(own | other | filled) * (own ? 1 : -1);
+    *proof = (SwAtaxxProof){lead, lead >= goal ? own : other};
+    return TRUE;
 }
 
-/* The largest key below `last`. */
-static int next_best(const int *keys, guint count, int last)
+static inline int goal_of(const Node *child, int goal)
 {
-    int best = G_MININT;
-    for (guint i = 0; i < count; i++)
-        best = MAX(best, keys[i] < last ? keys[i] : G_MININT);
-    return best;
+    return child->taken + 1 - goal;
 }
 
-static int solve(SwAtaxxWorker *worker, const SwAtaxxBoard *board, int goal);
-
-static int solve_move(SwAtaxxWorker *worker, const SwAtaxxBoard *board, guint to, int goal)
+/* Adds what is proven about a child to its parent's proof, and returns whether that reaches the goal. */
+static inline gboolean absorb(SwAtaxxProof *proof, int goal, const Node *child, SwAtaxxProof answer)
 {
-    SwAtaxxBoard child = sw_ataxx_after(board, sw_ataxx_move(to, to));
-    return -solve(worker, &child, 1 - goal);
+    /* A reply needs only one stone to come from. */
+    guint64 reply = answer.zone & child->board.empty;
+    guint64 origins = reply ? sw_ataxx_neighbours[__builtin_ctzll(reply)] & child->board.own : 0;
+    guint64 move = sw_ataxx_bit(child->to);
+    guint64 zone = ((answer.zone ^ reply) | (origins & -origins)) & ~(sw_ataxx_neighbours[child->to] | move);
+    int lead = child->taken - answer.lead;
+    *proof = lead >= goal ? (SwAtaxxProof){lead, zone | move}
+                          : (SwAtaxxProof){MAX(proof->lead, lead), proof->zone | zone};
+    return lead >= goal;
 }
 
-/* Tries *cell first, unless it is no target, and leaves there the move that reaches the goal. */
-static int solve_moves(SwAtaxxWorker *worker, const SwAtaxxBoard *board, guint64 targets, int goal,
-                       guint *cell)
+static SwAtaxxProof solve(SwAtaxxWorker *worker, const Node *node, int goal);
+
+/* The moves that are known already come first, because they cost no search. */
+static inline SwAtaxxProof try_moves(SwAtaxxWorker *worker, const Node *node, int goal)
 {
-    int best = -SW_ATAXX_CELLS;
-    if (*cell < NO_CELL && (targets & sw_ataxx_bit(*cell))) {
-        best = solve_move(worker, board, *cell, goal);
-        if (best >= goal)
-            return best;
-        targets ^= sw_ataxx_bit(*cell);
-    }
-    int keys[SW_ATAXX_CELLS];
-    int key = G_MAXINT;
-    for (guint count = list_moves(board, targets, keys), tried = 0; tried < count; tried++) {
-        key = next_best(keys, count, key);
-        guint to = (guint)key % SW_ATAXX_CELLS;
-        int lead = solve_move(worker, board, to, goal);
-        if (lead >= goal) {
-            *cell = to;
-            return lead;
-        }
-        best = MAX(best, lead);
-    }
-    return best;
-}
-
-/* Drops the targets that the table knows to miss the goal. Returns the most that those give, or the lead of
- * one that is known to reach it, which is then *cell. */
-static int look_ahead(const SwTable *table, const SwAtaxxBoard *board, guint64 *targets, int goal,
-                      guint *cell)
-{
-    guint64 keys[SW_ATAXX_CELLS];
-    int safe_leads[SW_ATAXX_CELLS], best = -SW_ATAXX_CELLS;
-    for (guint64 rest = *targets; rest;) {
-        guint to = sw_ataxx_take(&rest);
-        SwAtaxxBoard child = sw_ataxx_after(board, sw_ataxx_move(to, to));
-        guint64 live = sw_ataxx_grow(child.empty);
-        keys[to] = key_of(&child, live);
-        safe_leads[to] = safe_lead_of(&child, live);
-        sw_table_prefetch(table, keys[to]);
-    }
-    for (guint64 rest = *targets; rest;) {
-        guint to = sw_ataxx_take(&rest);
-        SwEntry entry;
-        if (!sw_table_probe(table, keys[to], &entry))
-            continue;
-        int least = -(entry.eval + safe_leads[to]), most = -(entry.score + safe_leads[to]);
-        if (least >= goal) {
-            *cell = to;
-            return least;
-        }
-        if (most < goal) {
-            *targets ^= sw_ataxx_bit(to);
-            best = MAX(best, most);
-        }
-    }
-    return best;
-}
-
-/* An entry's score and evaluation are the two ends of the range, less the lead in safe stones. */
-static gboolean recall(const SwAtaxxWorker *worker, guint64 key, int empties, SwEntry *entry)
-{
-    if (empties >= TABLE_EMPTIES)
-        return sw_table_probe(worker->table, key, entry);
-    SwAtaxxNote note = worker->notes[key % SW_ATAXX_NOTES];
-    *entry = (SwEntry){.move = note.cell, .score = (gint16)note.least, .eval = (gint16)note.most};
-    return note.check == key >> (64 - SW_ATAXX_NOTE_CHECK_BITS);
-}
-
-static void remember(SwAtaxxWorker *worker, guint64 key, SwEntry entry)
-{
-    if (entry.depth >= TABLE_EMPTIES)
-        sw_table_store(worker->table, key, entry);
-    else
-        worker->notes[key % SW_ATAXX_NOTES] =
-            (SwAtaxxNote){key >> (64 - SW_ATAXX_NOTE_CHECK_BITS), entry.score, entry.eval, entry.move};
-}
-
-static int solve_with_memory(SwAtaxxWorker *worker, const SwAtaxxBoard *board, guint64 targets, int goal,
-                             SwAtaxxRange range)
-{
-    guint64 live = sw_ataxx_grow(board->empty), key = key_of(board, live);
-    int safe_lead = safe_lead_of(board, live), empties = sw_ataxx_count(board->empty);
-    guint cell = NO_CELL;
-    SwEntry entry;
-    if (recall(worker, key, empties, &entry)) {
-        range = (SwAtaxxRange){entry.score + safe_lead, entry.eval + safe_lead};
-        if (range.least >= goal || range.most < goal)
-            return range.least >= goal ? range.least : range.most;
-        cell = entry.move;
-    }
-    int lead =
-        empties > TABLE_EMPTIES ? look_ahead(worker->table, board, &targets, goal, &cell) : -SW_ATAXX_CELLS;
-    if (lead < goal) {
-        int searched = solve_moves(worker, board, targets, goal, &cell);
-        lead = MAX(lead, searched);
-    }
-    if (worker->base.aborted)
-        return 0;
-    *(lead >= goal ? &range.least : &range.most) = lead;
-    remember(worker, key,
-             (SwEntry){.move = (guint16)cell,
-                       .score = (gint16)MAX(range.least - safe_lead, -SW_ATAXX_CELLS),
-                       .eval = (gint16)MIN(range.most - safe_lead, SW_ATAXX_CELLS),
-                       .depth = (guint8)empties});
-    return lead;
-}
-
-static int solve(SwAtaxxWorker *worker, const SwAtaxxBoard *board, int goal)
-{
-    int lead = sw_ataxx_lead(board);
-    if (!sw_worker_visit(&worker->base) || !board->own || !board->other)
-        return lead;
-    /* A side that cannot move now never can, and never loses another stone. */
-    guint64 live = sw_ataxx_grow(board->empty);
-    if (!(board->own & live))
-        return lead - sw_ataxx_count(sw_ataxx_territory(board, board->other));
-    if (!(board->other & live))
-        return lead + sw_ataxx_count(sw_ataxx_territory(board, board->own));
-
-    int empties = sw_ataxx_count(board->empty);
-    SwAtaxxRange range = {lead - empties - 2 * sw_ataxx_count(board->own & live),
-                          lead + empties + 2 * sw_ataxx_count(board->other & live)};
-    if (range.least >= goal)
-        return range.least;
-    if (range.most < goal || empties == 1)
-        return range.most;
-
+    const SwAtaxxBoard *board = &node->board;
     guint64 targets = sw_ataxx_grow(board->own) & board->empty;
-    guint cell = NO_CELL;
-    return empties >= NOTE_EMPTIES ? solve_with_memory(worker, board, targets, goal, range)
-                                   : solve_moves(worker, board, targets, goal, &cell);
+    gboolean recalls = sw_ataxx_count(board->empty) > TABLE_EMPTIES;
+    Node children[SW_ATAXX_CELLS];
+    guint count = 0;
+    for (guint64 rest = targets; rest; count++) {
+        children[count] = child_of(node, sw_ataxx_take(&rest));
+        if (recalls)
+            sw_table_prefetch(worker->proofs, children[count].key);
+    }
+
+    /* An upper bound rests on the stones that keep the mover from the other empty cells. */
+    SwAtaxxProof proof = {-SW_ATAXX_CELLS, sw_ataxx_grow(board->empty ^ targets) & board->other}, answer;
+    guint64 unknown = 0;
+    for (guint i = 0; i < count && sw_worker_visit(&worker->base); i++) {
+        const Node *child = &children[i];
+        int child_goal = goal_of(child, goal);
+        if (!settle(child, child_goal, &answer) &&
+            !(recalls &&
+              sw_ataxx_proofs_find(worker->proofs, child->key, &child->board, child_goal, &answer)))
+            unknown |= sw_ataxx_bit(i);
+        else if (absorb(&proof, goal, child, answer))
+            return proof;
+    }
+
+    SwAtaxxOrder order;
+    for (count = 0; unknown; count++) {
+        guint i = sw_ataxx_take(&unknown);
+        order.keys[count] = sw_ataxx_key(priority_of(node, &children[i]), (SwAtaxxMove)i);
+    }
+    sw_ataxx_order_end(&order, count);
+    for (guint32 key = G_MAXUINT32; count > 0 && !worker->base.aborted; count--) {
+        key = sw_ataxx_order_next(&order, key);
+        const Node *child = &children[sw_ataxx_key_move(key)];
+        if (absorb(&proof, goal, child, solve(worker, child, goal_of(child, goal))))
+            break;
+    }
+    return proof;
+}
+
+static SwAtaxxProof solve(SwAtaxxWorker *worker, const Node *node, int goal)
+{
+    SwAtaxxProof proof = try_moves(worker, node, goal);
+    if (!worker->base.aborted && sw_ataxx_count(node->board.empty) >= TABLE_EMPTIES)
+        sw_ataxx_proofs_add(worker->proofs, node->key, goal, proof);
+    return proof;
 }
 
 int SW_ATAXX_BUILT(sw_ataxx_solve)(SwAtaxxWorker *worker, const SwAtaxxBoard *board, int goal)
 {
-    int lead = solve(worker, board, goal);
-    guint64 targets = sw_ataxx_targets(board, board->own);
+    Node root = node_of(*board);
+    int safe_lead = sw_ataxx_count(board->own & ~root.live) - sw_ataxx_count(board->other & ~root.live);
+    SwAtaxxProof proof;
+    if (!settle(&root, goal - safe_lead, &proof))
+        proof = solve(worker, &root, goal - safe_lead);
+
+    guint64 proven = proof.zone & board->empty, any = board->other ? sw_ataxx_targets(board, board->own) : 0;
+    guint64 good = proven ? proven : any;
     worker->lines[0][0] = SW_ATAXX_PASS;
-    if (lead >= goal && targets && board->other) {
-        SwEntry entry;
-        gboolean hit =
-            recall(worker, key_of(board, sw_ataxx_grow(board->empty)), sw_ataxx_count(board->empty), &entry);
-        guint cell = hit ? entry.move : NO_CELL;
-        solve_moves(worker, board, targets, goal, &cell);
-        worker->lines[0][0] = sw_ataxx_move(cell, cell);
+    if (good) {
+        guint to = sw_ataxx_take(&good);
+        worker->lines[0][0] = sw_ataxx_move(to, to);
     }
-    return lead;
+    return safe_lead + proof.lead;
 }

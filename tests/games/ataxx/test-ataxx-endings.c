@@ -81,6 +81,42 @@ static void test_every_move(void)
     }
 }
 
+static void assert_solves_colourings(SwPosition *position, guint64 seed)
+{
+    g_autoptr(SwEngine) engine = position->config.variant->create_engine();
+    const SwAtaxxBoard start = *sw_ataxx_board_of(position);
+    SwRandom random = {seed};
+    for (guint round = 0; round < 200; round++) {
+        for (guint64 stones = start.own | start.other; stones;)
+            sw_position_set_point(position, sw_ataxx_point(sw_ataxx_take(&stones)),
+                                  sw_random_below(&random, 6) <= round % 5 ? SW_BLACK : SW_WHITE);
+        if (!sw_turn_takes_moves(sw_position_turn(position)))
+            continue;
+        g_autoptr(SwRequest) request = sw_request_new(position);
+        g_autoptr(SwAnalysis) analysis = sw_engine_search(engine, request, NULL, NULL);
+        int best = plain_search(sw_ataxx_board_of(position), -SW_ATAXX_CELLS, SW_ATAXX_CELLS);
+        assert_exact(position, sw_analysis_candidate(analysis, 0), black_lead(position, best));
+    }
+}
+
+/* The solver reuses a proof for other colourings, unless they change who may play where. */
+static void test_recoloured(void)
+{
+    for (guint64 seed = 0; seed < 4; seed++) {
+        g_autoptr(SwPosition) position = random_ending(seed, 9);
+        assert_solves_colourings(position, seed);
+    }
+}
+
+/* No stone is safe yet, so the order of the moves decides who can be wiped out. */
+static void test_recoloured_wipe_out(void)
+{
+    g_autoptr(SwPosition) position =
+        sw_ataxx_test_position(sw_variant_find("ataxx-clone", NULL),
+                               "o2o----/oo2----/oo2----/3x----/--------/--------/--------/-------- x 0 1");
+    assert_solves_colourings(position, 0);
+}
+
 static const SwFactKind *kind_for(int played, int better)
 {
     if (played >= better)
@@ -208,6 +244,8 @@ static void test_may_fill(void)
 void sw_ataxx_add_ending_tests(void)
 {
     g_test_add_func("/ataxx/endings/every-move", test_every_move);
+    g_test_add_func("/ataxx/endings/recoloured", test_recoloured);
+    g_test_add_func("/ataxx/endings/recoloured-wipe-out", test_recoloured_wipe_out);
     g_test_add_func("/ataxx/endings/explains", test_explains);
     g_test_add_func("/ataxx/endings/cut-short", test_cut_short);
     g_test_add_func("/ataxx/endings/may-fill", test_may_fill);
