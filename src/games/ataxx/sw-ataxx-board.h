@@ -24,8 +24,9 @@ typedef guint16 SwAtaxxMove;
 /* The cells at a king's distance of exactly 1, and exactly 2. */
 extern const guint64 sw_ataxx_neighbours[SW_ATAXX_CELLS], sw_ataxx_jump_ring[SW_ATAXX_CELLS];
 
-#define SW_ATAXX_WIDEN(cells)                                                                                \
-    ((cells) | ((cells) << 1 & 0xfefefefefefefefeU) | ((cells) >> 1 & 0x7f7f7f7f7f7f7f7fU))
+#define SW_ATAXX_RIGHT_OF(cells) ((cells) << 1 & 0xfefefefefefefefeU)
+#define SW_ATAXX_LEFT_OF(cells) ((cells) >> 1 & 0x7f7f7f7f7f7f7f7fU)
+#define SW_ATAXX_WIDEN(cells) ((cells) | SW_ATAXX_RIGHT_OF(cells) | SW_ATAXX_LEFT_OF(cells))
 #define SW_ATAXX_HEIGHTEN(cells) ((cells) | (cells) << 8 | (cells) >> 8)
 
 /* The cells and all their neighbours. */

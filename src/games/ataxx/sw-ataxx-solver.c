@@ -37,7 +37,7 @@ static inline Node child_of(const Node *node, guint to)
 /* The cells that have two or more of these on or beside them. */
 static inline guint64 touched_twice(guint64 cells)
 {
-    guint64 left = cells << 1 & 0xfefefefefefefefeU, right = cells >> 1 & 0x7f7f7f7f7f7f7f7fU;
+    guint64 left = SW_ATAXX_LEFT_OF(cells), right = SW_ATAXX_RIGHT_OF(cells);
     guint64 once = cells | left | right, twice = (cells & (left | right)) | (left & right);
     return SW_ATAXX_HEIGHTEN(twice) | (once & (once << 8 | once >> 8)) | (once << 8 & once >> 8);
 }
