@@ -71,7 +71,9 @@ static gboolean sticks_out(GtkWidget *widget)
         box.origin.y = frame.origin.y;
         box.size.height = frame.size.height;
     }
-    return !scrolls_sideways(widget) && !graphene_rect_contains_rect(&frame, &box);
+    /* GTK scrolls a menu that is wider than the screen, but nobody expects that. */
+    return (GTK_IS_POPOVER_MENU(native) || !scrolls_sideways(widget)) &&
+           !graphene_rect_contains_rect(&frame, &box);
 }
 
 static gboolean is_shortened(GtkLabel *label)
