@@ -24,7 +24,7 @@ CHECKPOINT = HERE / "checkpoint" / "go.bin"
 SHIPPED = HERE.parents[2] / "data" / "weights" / "go.bin"
 WARM_UP_STEPS = 60
 STRETCH_SECONDS = 30
-SAMPLES_PER_LABEL = 4
+SAMPLES_PER_LABEL = 6
 FIRST_LABELS = 20_000
 COUNTERS = ("labelling_seconds", "learning_seconds", "labels", "samples")
 
@@ -88,7 +88,7 @@ def parse_arguments() -> argparse.Namespace:
                         help="the folder of train-19.txt.xz and amateur-19.tsv.xz")
     parser.add_argument("--problems", type=Path, required=True, help="what list-problems printed")
     parser.add_argument("--teacher", type=Path, required=True, help="a g170 network of KataGo, as .bin.gz")
-    parser.add_argument("--hours", type=float, default=40,
+    parser.add_argument("--hours", type=float, default=36,
                         help="of CPU time, the checkpoint's included; the learning rate falls to 0 by then")
     parser.add_argument("--start", type=Path, default=CHECKPOINT,
                         help="the checkpoint; if there is no such file, a new network begins")
