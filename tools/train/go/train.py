@@ -25,7 +25,8 @@ SHIPPED = HERE.parents[2] / "data" / "weights" / "go.bin"
 WARM_UP_STEPS = 60
 STRETCH_SECONDS = 30
 SAMPLES_PER_LABEL = 6
-FIRST_LABELS = 20_000
+# The first labels of a data folder are drawn most often, so there must be many.
+FIRST_LABELS = 100_000
 COUNTERS = ("labelling_seconds", "learning_seconds", "labels", "samples")
 
 
