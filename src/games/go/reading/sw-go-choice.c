@@ -8,19 +8,19 @@ enum {
     MOST_MOVES = 12,
     NETWORK_MOVES = 4,
     NODES_A_VISIT = 200,
-    MOST_VISITS = 1000,
+    MOST_VISITS = 2500,
     FIRST_SLICE = 100,
     LEAST_SLICE = 20,
     LEADERS_SLICES = 2,
 };
 
 /* The network's share of the budget, and by when the choice leaves the rest to a proof. */
-#define NETWORK_SHARE 0.25
+#define NETWORK_SHARE 0.45
 #define CHOOSING_SHARE 0.9
 
 /* A move's merit is 1 for winning the largest contest. The other terms were fitted to classic problems. */
 #define TRUST_IN_ESTIMATES 0.7F
-#define MERIT_A_POINT 0.04F
+#define MERIT_A_POINT 0.12F
 #define WORST_GAIN (-15.0F)
 #define MERIT_OF_STANDING_UP 0.3F
 #define MERIT_OF_FIRST_WIN 0.06F
