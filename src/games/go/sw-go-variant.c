@@ -7,14 +7,14 @@
 #include <glib/gi18n.h>
 
 static const SwLevel levels[SW_LEVEL_COUNT] = {
-    {.grade = -35, .nodes = 1, .imitation = {1, -25, 1.8}, .inattention = 0.75},
-    {.grade = -31, .nodes = 1, .imitation = {1, -25, 1.5}, .inattention = 0.59},
-    {.grade = -27, .nodes = 1, .imitation = {1, -25, 1.35}, .inattention = 0.39},
-    {.grade = -23, .nodes = 1, .imitation = {1, -23, 1.15}, .inattention = 0.17},
+    {.grade = -35, .nodes = 1, .imitation = {1, -25, 1.75}, .inattention = 0.7},
+    {.grade = -31, .nodes = 1, .imitation = {1, -25, 1.5}, .inattention = 0.51},
+    {.grade = -27, .nodes = 1, .imitation = {1, -25, 1.3}, .inattention = 0.33},
+    {.grade = -23, .nodes = 1, .imitation = {1, -23, 1.1}, .inattention = 0.16},
     {.grade = -16, .nodes = 1, .imitation = {1, -16, 0.9}},
     {.grade = -8, .nodes = 1, .imitation = {2, -8, 0.9}},
-    {.grade = -2, .nodes = 8, .imitation = {5, -2, 0.9}},
-    {.grade = 1, .nodes = 28},
+    {.grade = -2, .nodes = 4, .imitation = {3, -2, 0.9}},
+    {.grade = 1, .nodes = 10},
     {.grade = 2, .nodes = 170},
     {.grade = 3},
 };

@@ -8,14 +8,31 @@
 /* Black's stone at D5 and White's at F3 are both in atari. */
 #define ATARIS "........./........./........./...O...../..OXO..../.....X.../....XOX../........./........."
 
+static SwRequest *level_request(const SwPosition *position, guint number, guint64 seed)
+{
+    SwRequest *request = sw_request_new(position);
+    request->limits.seed = seed;
+    sw_level_apply(&position->config.variant->levels[number - 1], request);
+    return request;
+}
+
 static SwMove level_move(const SwPosition *position, guint number, guint64 seed)
 {
-    const SwLevel *level = &position->config.variant->levels[number - 1];
-    g_autoptr(SwRequest) request = sw_request_new(position);
-    request->limits.seed = seed;
-    sw_level_apply(level, request);
+    g_autoptr(SwRequest) request = level_request(position, number, seed);
     g_autoptr(SwAnalysis) analysis = go_analyse(position, request->limits);
-    return sw_level_choose(level, request, analysis);
+    return sw_level_choose(&position->config.variant->levels[number - 1], request, analysis);
+}
+
+static void test_only_the_top_levels_resign(void)
+{
+    g_autoptr(SwPosition) lost =
+        go_diagram(".X.X.O./XXXX.OO/.X.X.O./XXXX.OO/.X.X.O./XXXX.OO/.X.X.O.", "komi=40", SW_BLACK);
+
+    for (guint number = 1; number < SW_LEVEL_COUNT; number++) {
+        g_autoptr(SwRequest) request = level_request(lost, number, 1);
+        g_autoptr(SwAnalysis) analysis = go_analyse(lost, request->limits);
+        g_assert_cmpint(analysis->resigns, ==, number >= 8);
+    }
 }
 
 static void test_ranks_differ(void)
@@ -142,6 +159,7 @@ static void test_the_count_in_words(void)
 void add_level_tests(void)
 {
     g_test_add_func("/go/levels/ranks-differ", test_ranks_differ);
+    g_test_add_func("/go/levels/resigning", test_only_the_top_levels_resign);
     g_test_add_func("/go/levels/first-misses-ataris", test_the_first_level_misses_ataris);
     g_test_add_func("/go/levels/ranks-as-written", test_ranks_as_people_write_them);
     g_test_add_func("/go/levels/head-start", test_head_start);

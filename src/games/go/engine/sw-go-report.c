@@ -2,6 +2,7 @@
 
 /* In points. A wider gap is more likely to be a find than luck. */
 #define MOST_FLATTERY 1.0
+#define LEAST_NODES_TO_RESIGN 8
 
 static float *export_ownership(const SwGoBoard *board, const float *ownership)
 {
@@ -66,8 +67,8 @@ SwAnalysis *sw_go_report_search(SwGoSearch *search)
     sw_go_search_mean_ownership(search, ownership);
 
     const SwCandidate *best = sw_analysis_candidate(analysis, 0);
-    analysis->resigns = search->nodes >= 16 && search->position->terms.captures_to_win == 0 &&
-                        !sw_move_is_pass(best->line[0]) &&
+    analysis->resigns = search->nodes >= LEAST_NODES_TO_RESIGN &&
+                        search->position->terms.captures_to_win == 0 && !sw_move_is_pass(best->line[0]) &&
                         sw_go_is_hopeless(search->position, best->win_chance, best->score, ownership);
     analysis->ownership = export_ownership(board, ownership);
     analysis->depth = search->depth;
