@@ -129,12 +129,26 @@ static gboolean on_terminate(gpointer application)
     return G_SOURCE_CONTINUE;
 }
 
+static void load_icon_theme(GTask *task, gpointer theme, gpointer data, GCancellable *cancellable)
+{
+    g_task_return_boolean(task, gtk_icon_theme_has_icon(theme, SW_APP_ID));
+}
+
+/* Starting up adds icon paths, which discards the theme that GTK has loaded. Any thread may look icons up. */
+static void load_icons_while_window_is_built(void)
+{
+    GtkIconTheme *theme = gtk_icon_theme_get_for_display(gdk_display_get_default());
+    g_autoptr(GTask) task = g_task_new(theme, NULL, NULL, NULL);
+    g_task_run_in_thread(task, load_icon_theme);
+}
+
 static void startup(GApplication *application)
 {
     static const GActionEntry actions[] = {{"quit", quit}, {"about", about}};
     /* The search for engines runs while GTK starts. */
     sw_engine_list_get_default();
     G_APPLICATION_CLASS(sw_application_parent_class)->startup(application);
+    load_icons_while_window_is_built();
     SW_APPLICATION(application)->workspace = sw_workspace_new();
     g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions), application);
     gtk_application_set_accels_for_action(GTK_APPLICATION(application), "app.quit",
