@@ -2,6 +2,7 @@
 
 /* In points. A wider gap is more likely to be a find than luck. */
 #define MOST_FLATTERY 1.0
+/* The levels that play like people search fewer, so they play a lost game out. */
 #define LEAST_NODES_TO_RESIGN 8
 
 static float *export_ownership(const SwGoBoard *board, const float *ownership)
