@@ -9,15 +9,15 @@
 #include <glib/gi18n.h>
 
 static const SwLevel levels[SW_LEVEL_COUNT] = {
-    {.nodes = 500, .depth = 1, .lines = 10, .temperature = 0.5, .inattention = 0.68},
-    {.nodes = 500, .depth = 1, .lines = 6, .temperature = 0.25, .inattention = 0.48},
-    {.nodes = 500, .depth = 1, .lines = 5, .temperature = 0.15, .inattention = 0.24},
-    {.nodes = 500, .depth = 1, .lines = 3, .temperature = 0.045, .inattention = 0.04},
-    {.nodes = 500, .depth = 2, .lines = 2, .temperature = 0.012},
-    {.nodes = 900},
-    {.nodes = 4000},
-    {.nodes = 25000},
-    {.nodes = 250000},
+    {.nodes = 500, .depth = 1, .lines = 10, .temperature = 0.5, .inattention = 0.7},
+    {.nodes = 500, .depth = 1, .lines = 6, .temperature = 0.3, .inattention = 0.52},
+    {.nodes = 500, .depth = 1, .lines = 5, .temperature = 0.18, .inattention = 0.275},
+    {.nodes = 500, .depth = 1, .lines = 3, .temperature = 0.07, .inattention = 0.06},
+    {.nodes = 500, .depth = 2, .lines = 3, .temperature = 0.07},
+    {.nodes = 200},
+    {.nodes = 650},
+    {.nodes = 2600},
+    {.nodes = 15000},
     {0},
 };
 

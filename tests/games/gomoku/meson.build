@@ -1,5 +1,5 @@
 gomoku_tests = {}
-foreach name : ['rules', 'board', 'engine', 'facts', 'glossary', 'tools']
+foreach name : ['rules', 'board', 'network', 'engine', 'facts', 'glossary', 'tools']
   program = executable(
     'test-gomoku-' + name,
     'test-gomoku-@0@.c'.format(name),

@@ -150,50 +150,6 @@ static void test_out_of_time(void)
     g_assert_cmpuint(analysis->nodes, <, 1000);
 }
 
-static void test_kernels_agree(void)
-{
-    g_autofree SwGomokuWeights *weights = sw_gomoku_weights_read_builtin(NULL);
-    g_autoptr(SwGomokuNetwork) portable = sw_gomoku_network_new(weights, SW_RULE_RENJU);
-    portable->kernel = &sw_gomoku_portable_kernel;
-    g_autoptr(SwRequest) request = new_request("renju", NULL, MIDDLE_GAME, 3000);
-    guint64 results[2][2];
-    for (guint i = 0; i < 2; i++) {
-        SwTable table = {0};
-        sw_table_prepare(&table, &request->limits);
-        g_autoptr(SwGomokuThinker) thinker = sw_gomoku_thinkers_new(
-            1, request->position, i ? portable : sw_gomoku_builtin_network(SW_RULE_RENJU), &table);
-        results[i][0] = sw_gomoku_search_position(thinker, 8);
-        results[i][1] = thinker->worker.nodes;
-        sw_table_clear(&table);
-    }
-    g_assert_cmpmem(results[0], sizeof *results, results[1], sizeof *results);
-}
-
-/* After moves and their undoing, as from scratch. */
-static void test_evaluation_follows_the_board(void)
-{
-    const SwGomokuNetwork *network = sw_gomoku_builtin_network(SW_RULE_FREESTYLE);
-    g_autoptr(SwRequest) request = new_request("gomoku", NULL, MIDDLE_GAME, 0);
-    g_autoptr(SwGomokuThinker) thinker = sw_gomoku_thinkers_new(1, request->position, network, NULL);
-    SwRandom random = {1};
-    for (guint step = 0; step < 20; step++) {
-        SwMove moves[SW_MAX_MOVES];
-        guint count = sw_position_legal_moves(request->position, moves);
-        for (guint tried = 0; tried < 2; tried++) {
-            SwMove move = moves[sw_random_below(&random, count)];
-            sw_gomoku_board_play(&thinker->board, sw_cell_of(move.to));
-            sw_gomoku_evaluate(&thinker->eval, &thinker->board);
-            if (tried == 0)
-                sw_gomoku_board_undo(&thinker->board);
-            else
-                sw_position_play(request->position, move);
-        }
-        g_autoptr(SwGomokuThinker) fresh = sw_gomoku_thinkers_new(1, request->position, network, NULL);
-        g_assert_cmpint(sw_gomoku_evaluate(&thinker->eval, &thinker->board), ==,
-                        sw_gomoku_evaluate(&fresh->eval, &fresh->board));
-    }
-}
-
 static void test_threads(void)
 {
     g_autoptr(SwRequest) request = new_request("renju", NULL, MIDDLE_GAME, 20000);
@@ -426,8 +382,6 @@ int main(int argc, char **argv)
     g_test_add_data_func("/gomoku/engine/levels/standard", "gomoku-standard",
                          test_level_five_beats_level_one);
     g_test_add_data_func("/gomoku/engine/levels/renju", "renju", test_level_five_beats_level_one);
-    g_test_add_func("/gomoku/network/kernels-agree", test_kernels_agree);
-    g_test_add_func("/gomoku/network/follows-the-board", test_evaluation_follows_the_board);
     g_test_add_func("/gomoku/threads/share-the-nodes", test_threads);
     g_test_add_func("/gomoku/threads/claimed-moves-are-searched", test_claimed_moves_are_searched);
     return g_test_run();

@@ -122,7 +122,7 @@ static gboolean fit(const Options *options, char **paths, GError **error)
 
 int main(int argc, char **argv)
 {
-    static Options options = {.epochs = 6, .rate = 0.005, .decay = 0.15, .hindsight = 0.8};
+    static Options options = {.epochs = 3, .rate = 0.005, .decay = 0.15, .hindsight = 0.6};
     const GOptionEntry entries[] = {
         {"weights", 0, 0, G_OPTION_ARG_FILENAME, &options.weights, "Write the engine's weights here", "FILE"},
         {"start", 0, 0, G_OPTION_ARG_FILENAME, &options.start, "Start from these weights", "FILE"},

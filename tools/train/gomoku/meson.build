@@ -5,9 +5,11 @@ alias_target(
   executable(
     'gomoku-fit',
     'fit.c',
+    'head.c',
     'model.c',
     'samples.c',
-    c_args: cc.get_supported_arguments('-O3', '-ffast-math', '-march=native', '-mprefer-vector-width=512'),
+    'survey.c',
+    c_args: cc.get_supported_arguments('-O3', '-ffast-math', '-march=native', '-mprefer-vector-width=512', '-Wno-psabi'),
     dependencies: [games_dep, gomoku_internals_dep, math_dep],
     build_by_default: false,
   ),

@@ -1,47 +1,35 @@
 #include "model.h"
 
-#include "sw-gomoku-cells.h"
 #include "sw-random.h"
 
 #include <math.h>
 #include <string.h>
 #include <sys/mman.h>
 
-#define VIEW SW_GOMOKU_VIEW
-#define FEATURES SW_GOMOKU_FEATURES
-#define HIDDEN SW_GOMOKU_HIDDEN
+#define ROW SW_GOMOKU_ROW
 #define HUGE_PAGE_BYTES (2 << 20)
-#define VALUE_WEIGHT 8.0F
 /* A shape's own part learns slowly and fades fast, so that it only holds what the shared parts cannot. */
 #define SHAPE_RATE 0.3F
 #define SHAPE_DECAY 5.0F
 #define SPLITTING_ROUNDS 10
 #define HEAD_NUMBERS (sizeof(Head) / sizeof(float))
-/* NOLINTNEXTLINE(bugprone-macro-parentheses): it declares the name. */
-#define SW_FOR_EACH_INDEX(i, count) for (int i = 0; (i) < (int)(count); (i)++)
-
-typedef struct {
-    _Alignas(64) SW_GOMOKU_HEAD_FIELDS(float);
-} Head;
+#define STORED_HEAD_NUMBERS (sizeof(SwGomokuHead) / sizeof(gint16))
+/* To begin with, most of what arrives at a cell travels on. */
+#define FIRST_RELAY 0.7F
 
 /* Most shapes are rare, and some roles are, so each weight is a sum of parts that many have in common. */
 typedef struct {
-    _Alignas(64) float shapes[SW_SHAPE_CLASSES][VIEW];
-    float halves[SW_SHAPE_HALVES][VIEW];
-    float kinds[SW_SHAPE_KINDS][VIEW];
-    float role_kinds[SW_ROLE_COUNT][SW_SHAPE_KINDS][VIEW];
+    _Alignas(64) float shapes[SW_SHAPE_CLASSES][ROW];
+    float halves[SW_SHAPE_HALVES][ROW];
+    float kinds[SW_SHAPE_KINDS][ROW];
+    float role_kinds[SW_ROLE_COUNT][SW_SHAPE_KINDS][ROW];
     Head head, role_heads[SW_ROLE_COUNT];
 } Numbers;
 
-/* A sum of those parts, made when a batch first needs it. */
-typedef struct {
-    _Alignas(64) float values[VIEW];
-    float slopes[VIEW];
-} Row;
-
 struct Model {
     Numbers weights, slopes, means, squares;
-    Row rows[SW_ROLE_COUNT * SW_SHAPE_CLASSES + 1];  /* in the order of making, from 1 */
+    Row rows[SW_ROLE_COUNT * SW_SHAPE_CLASSES +
+             1]; /* sums of those parts, made when a batch needs them; from 1 */
     guint16 places[SW_ROLE_COUNT][SW_SHAPE_CLASSES]; /* in that array; 0 until made */
     int row_count;
     Head heads[SW_ROLE_COUNT];
@@ -50,17 +38,6 @@ struct Model {
     SwShapes empty[SW_GOMOKU_MAX_SIZE + 1];
     int steps;
 };
-
-/* One sample on its way through the network. */
-typedef struct {
-    _Alignas(64) float features[SW_GOMOKU_MAX_CELLS][FEATURES];
-    float pooled[FEATURES], hidden[HIDDEN], policy[FEATURES];
-    float pooled_slopes[FEATURES];
-    Row *rows[SW_GOMOKU_MAX_CELLS][2][SW_DIRECTIONS];
-    int cells[SW_GOMOKU_MAX_CELLS];
-    int count, candidates; /* the candidates come first */
-    float rating_slopes[SW_GOMOKU_MAX_CELLS];
-} Pass;
 
 static float rounded(float value)
 {
@@ -72,20 +49,22 @@ static void shape_part(const Model *model, guint class, float *restrict values)
     const Numbers *w = &model->weights;
     const SwShapeView *view = &model->views[class];
     const float *before = w->halves[view->halves[0]], *after = w->halves[view->halves[1]];
-    float shared = view->has_stones;
-    SW_FOR_EACH_INDEX (i, VIEW)
-        values[i] = rounded(w->shapes[class][i] + shared * (before[i] + after[i] + w->kinds[view->kinds][i]));
+    SW_FOR_EACH_INDEX (i, ROW)
+        values[i] = rounded(w->shapes[class][i] + before[i] + after[i] + w->kinds[view->kinds][i]);
 }
 
 static void make_row(Model *model, SwGomokuRole role, guint class)
 {
     Row *row = &model->rows[model->places[role][class] = ++model->row_count];
-    const SwShapeView *view = &model->views[class];
-    shape_part(model, class, row->values);
-    SW_FOR_EACH_INDEX (i, VIEW) {
-        row->values[i] += (float)view->has_stones * rounded(model->weights.role_kinds[role][view->kinds][i]);
-        row->slopes[i] = 0;
-    }
+    const float *kind = model->weights.role_kinds[role][model->views[class].kinds];
+    float values[ROW];
+    shape_part(model, class, values);
+    SW_FOR_EACH_INDEX (i, ROW)
+        values[i] += rounded(kind[i]);
+    for (int i = SW_TERM_GATE * SW_GOMOKU_LANES; i < ROW; i++)
+        values[i] = fminf(fmaxf(values[i], -1), 1);
+    memcpy(row->terms, values, sizeof row->terms);
+    memset(row->slopes, 0, sizeof row->slopes);
 }
 
 static void make_heads(Model *model)
@@ -122,7 +101,10 @@ Model *model_new(void)
     randomise(w->kinds, sizeof w->kinds, 0.2F, &random);
     randomise(w->head.hidden, sizeof w->head.hidden, 0.2F, &random);
     randomise(w->head.policy_bias, sizeof w->head.policy_bias, 0.1F, &random);
-    randomise(w->head.value, sizeof w->head.value, 0.1F, &random);
+    randomise(w->head.deep, sizeof w->head.deep, 0.25F, &random);
+    randomise(w->head.outputs, sizeof w->head.outputs, 0.1F, &random);
+    SW_FOR_EACH_INDEX (kinds, SW_SHAPE_KINDS)
+        ((Lanes *)w->kinds[kinds])[SW_TERM_RELAY] += FIRST_RELAY;
     make_heads(model);
     return model;
 }
@@ -136,20 +118,19 @@ static void dequantise(const void *from, gsize count, float one, void *to)
 /* Moves the mean of the shapes' own parts into the half, or else the kind, that they share. */
 static void draw_out_part(Model *model, float *part, int half, int kinds)
 {
-    float mean[VIEW] = {0}, squares = 0;
+    float mean[ROW] = {0}, squares = 0;
     float uses[SW_SHAPE_CLASSES];
     SW_FOR_EACH_INDEX (class, SW_SHAPE_CLASSES) {
         const SwShapeView *view = &model->views[class];
-        uses[class] = (float)(view->has_stones * ((view->halves[0] == half) + (view->halves[1] == half) +
-                                                  (view->kinds == kinds)));
+        uses[class] = (float)((view->halves[0] == half) + (view->halves[1] == half) + (view->kinds == kinds));
         squares += uses[class] * uses[class];
-        SW_FOR_EACH_INDEX (i, uses[class] > 0 ? VIEW : 0)
+        SW_FOR_EACH_INDEX (i, uses[class] > 0 ? ROW : 0)
             mean[i] += uses[class] * model->weights.shapes[class][i];
     }
-    SW_FOR_EACH_INDEX (i, squares > 0 ? VIEW : 0)
+    SW_FOR_EACH_INDEX (i, squares > 0 ? ROW : 0)
         part[i] += mean[i] /= squares;
     SW_FOR_EACH_INDEX (class, SW_SHAPE_CLASSES)
-        SW_FOR_EACH_INDEX (i, uses[class] > 0 ? VIEW : 0)
+        SW_FOR_EACH_INDEX (i, uses[class] > 0 ? ROW : 0)
             model->weights.shapes[class][i] -= uses[class] * mean[i];
 }
 
@@ -158,8 +139,8 @@ void model_import(Model *model, const SwGomokuWeights *weights)
 {
     Numbers *w = &model->weights;
     memset(w, 0, sizeof *w);
-    dequantise(weights->shapes, SW_SHAPE_CLASSES * VIEW, SW_GOMOKU_TABLE_ONE, w->shapes);
-    dequantise(weights->kinds, SW_ROLE_COUNT * SW_SHAPE_KINDS * VIEW, SW_GOMOKU_TABLE_ONE, w->role_kinds);
+    dequantise(weights->shapes, SW_SHAPE_CLASSES * ROW, SW_GOMOKU_TABLE_ONE, w->shapes);
+    dequantise(weights->kinds, SW_ROLE_COUNT * SW_SHAPE_KINDS * ROW, SW_GOMOKU_TABLE_ONE, w->role_kinds);
     SW_FOR_EACH_INDEX (round, SPLITTING_ROUNDS) {
         SW_FOR_EACH_INDEX (kinds, SW_SHAPE_KINDS)
             draw_out_part(model, w->kinds[kinds], -1, kinds);
@@ -168,8 +149,7 @@ void model_import(Model *model, const SwGomokuWeights *weights)
     }
     SW_FOR_EACH_INDEX (role, SW_ROLE_COUNT) {
         Head *head = &w->role_heads[role];
-        dequantise(&weights->heads[role], offsetof(Head, offsets) / sizeof(float), SW_GOMOKU_HEAD_ONE, head);
-        dequantise(weights->heads[role].offsets, 2 * SW_GOMOKU_OFFSETS, SW_GOMOKU_TABLE_ONE, head->offsets);
+        dequantise(&weights->heads[role], STORED_HEAD_NUMBERS, SW_GOMOKU_HEAD_ONE, head);
         SW_FOR_EACH_INDEX (i, HEAD_NUMBERS)
             ((float *)&w->head)[i] += ((float *)head)[i] / SW_ROLE_COUNT;
     }
@@ -188,17 +168,14 @@ static void quantise(const void *from, gsize count, float one, void *to)
 void model_export(const Model *model, SwGomokuWeights *weights)
 {
     SW_FOR_EACH_INDEX (class, SW_SHAPE_CLASSES) {
-        float values[VIEW];
+        float values[ROW];
         shape_part(model, class, values);
-        quantise(values, VIEW, SW_GOMOKU_TABLE_ONE, weights->shapes[class]);
+        quantise(values, ROW, SW_GOMOKU_TABLE_ONE, weights->shapes[class]);
     }
-    quantise(model->weights.role_kinds, SW_ROLE_COUNT * SW_SHAPE_KINDS * VIEW, SW_GOMOKU_TABLE_ONE,
+    quantise(model->weights.role_kinds, SW_ROLE_COUNT * SW_SHAPE_KINDS * ROW, SW_GOMOKU_TABLE_ONE,
              weights->kinds);
-    SW_FOR_EACH_INDEX (role, SW_ROLE_COUNT) {
-        const Head *head = &model->heads[role];
-        quantise(head, offsetof(Head, offsets) / sizeof(float), SW_GOMOKU_HEAD_ONE, &weights->heads[role]);
-        quantise(head->offsets, 2 * SW_GOMOKU_OFFSETS, SW_GOMOKU_TABLE_ONE, weights->heads[role].offsets);
-    }
+    SW_FOR_EACH_INDEX (role, SW_ROLE_COUNT)
+        quantise(&model->heads[role], STORED_HEAD_NUMBERS, SW_GOMOKU_HEAD_ONE, &weights->heads[role]);
 }
 
 static SwColor mover_at(int ply)
@@ -206,182 +183,47 @@ static SwColor mover_at(int ply)
     return ply % 2 == 0 ? SW_BLACK : SW_WHITE;
 }
 
-/* Lists the empty cells that can have features, and leaves every cell's shapes. */
-static void list_cells(const Model *model, const Sample *sample, SwShapes *shapes, Pass *pass)
+static void list_cells(const Sample *sample, Survey *survey)
 {
-    int size = sample->game->size;
-    guint32 taken[SW_GRID_STRIDE] = {0};
-    const SwShapes *empty = &model->empty[size];
-    *shapes = *empty;
-    SW_FOR_EACH_INDEX (ply, sample->ply) {
-        int cell = sample_moves(sample)[ply].cell;
-        if (cell != SW_NO_CELL)
-            sw_shapes_add(shapes, cell, (int)mover_at(ply));
-        taken[cell / SW_GRID_STRIDE] |= 1U << cell % SW_GRID_STRIDE;
-    }
-    pass->count = 0;
-    SW_FOR_EACH_INDEX (row, size)
-        for (guint32 bits = sample->candidates[row]; bits; bits &= bits - 1)
-            pass->cells[pass->count++] = (row + SW_GRID_MARGIN) * SW_GRID_STRIDE + __builtin_ctz(bits);
-    pass->candidates = pass->count;
-    SW_FOR_EACH_INDEX (row, size) {
-        guint32 others = ((1U << size) - 1) << SW_GRID_MARGIN & ~taken[row + SW_GRID_MARGIN];
-        for (guint32 bits = others & ~sample->candidates[row]; bits; bits &= bits - 1) {
-            int cell = pass->cells[pass->count] =
+    survey->count = 0;
+    SW_FOR_EACH_INDEX (row, sample->game->size)
+        for (guint32 bits = sample->surveyed.rows[row]; bits; bits &= bits - 1)
+            survey->cells[survey->count++].cell =
                 (row + SW_GRID_MARGIN) * SW_GRID_STRIDE + __builtin_ctz(bits);
-            pass->count += shapes->cells[cell] != empty->cells[cell];
-        }
-    }
 }
 
-static void find_features(Model *model, const Sample *sample, Pass *pass)
+static void find_rows(Model *model, const Sample *sample, Survey *survey)
 {
-    SwShapes shapes;
-    list_cells(model, sample, &shapes, pass);
+    SwShapes shapes = model->empty[sample->game->size];
+    SW_FOR_EACH_INDEX (ply, sample->ply)
+        if (sample_moves(sample)[ply].cell != SW_NO_CELL)
+            sw_shapes_add(&shapes, sample_moves(sample)[ply].cell, (int)mover_at(ply));
     SW_FOR_EACH_INDEX (view, 2) {
         SwColor color = mover_at(sample->ply + view);
         SwGomokuRole role = sw_gomoku_role(sample->game->rule, color);
-        float pooled[VIEW] = {0};
-        SW_FOR_EACH_INDEX (n, pass->count) {
-            Row **rows = pass->rows[n][view];
+        for (Surveyed *at = survey->cells; at < survey->cells + survey->count; at++) {
             SW_FOR_EACH_INDEX (direction, SW_DIRECTIONS) {
                 guint class =
-                    model->classes[sw_shape_along(shapes.cells[pass->cells[n]], direction)][sw_side(color)];
+                    model->classes[sw_shape_along(shapes.cells[at->cell], direction)][sw_side(color)];
                 if (!model->places[role][class])
                     make_row(model, role, class);
-                rows[direction] = &model->rows[model->places[role][class]];
+                at->rows[view][direction] = &model->rows[model->places[role][class]];
             }
-            float features[VIEW];
-            SW_FOR_EACH_INDEX (i, VIEW) {
-                features[i] = fmaxf(
-                    rows[0]->values[i] + rows[1]->values[i] + rows[2]->values[i] + rows[3]->values[i], 0);
-                pooled[i] += features[i];
-            }
-            memcpy(&pass->features[n][view * VIEW], features, sizeof features);
-        }
-        SW_FOR_EACH_INDEX (i, VIEW)
-            pass->pooled[view * VIEW + i] = pooled[i] / SW_GOMOKU_POOL_DIVISOR;
-    }
-}
-
-static inline float dot(const float *a, const float *b, int count)
-{
-    float sum = 0;
-#pragma GCC unroll 1
-    SW_FOR_EACH_INDEX (i, count)
-        sum += a[i] * b[i];
-    return sum;
-}
-
-static inline void add_scaled(float *restrict to, const float *restrict from, float factor, int count)
-{
-    SW_FOR_EACH_INDEX (i, count)
-        to[i] += from[i] * factor;
-}
-
-static float apply_head(const Head *head, Pass *pass)
-{
-    float hidden[HIDDEN], policy[FEATURES];
-    memcpy(hidden, head->hidden_bias, sizeof hidden);
-    memcpy(policy, head->policy_bias, sizeof policy);
-    SW_FOR_EACH_INDEX (i, FEATURES)
-        add_scaled(hidden, head->hidden[i], pass->pooled[i], HIDDEN);
-    SW_FOR_EACH_INDEX (i, HIDDEN) {
-        pass->hidden[i] = fmaxf(hidden[i], 0);
-        add_scaled(policy, head->policy[i], pass->hidden[i], FEATURES);
-    }
-    memcpy(pass->policy, policy, sizeof policy);
-    return 1 / (1 + expf(-CLAMP(head->value_bias + dot(pass->hidden, head->value, HIDDEN), -15, 15)));
-}
-
-/* Leaves the slopes of the ratings in the pass, and adds those of the offsets. */
-static void rate_moves(const Head *head, const Sample *sample, Pass *pass, Head *slopes, Losses *losses)
-{
-    const GameMove *now = &sample_moves(sample)[sample->ply];
-    float *odds = pass->rating_slopes, highest = -G_MAXFLOAT, total = 0;
-    guint8 offsets[2][SW_GOMOKU_MAX_CELLS];
-    int ages = MIN(sample->ply, 2), best = 0;
-    SW_FOR_EACH_INDEX (n, pass->candidates) {
-        odds[n] = dot(pass->features[n], pass->policy, FEATURES);
-        SW_FOR_EACH_INDEX (age, ages) {
-            offsets[age][n] = sw_gomoku_offset_class(pass->cells[n] - now[-1 - age].cell);
-            odds[n] += head->offsets[age][offsets[age][n]];
-        }
-        highest = fmaxf(highest, odds[n]);
-        best = pass->cells[n] == now->best ? n : best;
-    }
-    float shortfall = highest - odds[best];
-    SW_FOR_EACH_INDEX (n, pass->candidates)
-        total += odds[n] = expf(odds[n] - highest);
-    losses->moves += sample->policy_weight;
-    losses->policy += sample->policy_weight * (logf(total) + shortfall);
-    losses->hits += shortfall == 0 ? sample->policy_weight : 0;
-    SW_FOR_EACH_INDEX (n, pass->candidates) {
-        odds[n] = sample->policy_weight * (odds[n] / total - (float)(n == best));
-        SW_FOR_EACH_INDEX (age, slopes ? ages : 0)
-            slopes->offsets[age][offsets[age][n]] += odds[n];
-    }
-}
-
-static void learn_head(const Head *head, float value_slope, Pass *pass, Head *slopes)
-{
-    float policy[FEATURES] = {0}, hidden[HIDDEN];
-    SW_FOR_EACH_INDEX (n, pass->candidates)
-        add_scaled(policy, pass->features[n], pass->rating_slopes[n], FEATURES);
-    add_scaled(slopes->policy_bias, policy, 1, FEATURES);
-    add_scaled(slopes->value, pass->hidden, value_slope, HIDDEN);
-    slopes->value_bias += value_slope;
-    SW_FOR_EACH_INDEX (i, HIDDEN) {
-        hidden[i] = 0;
-        if (pass->hidden[i] > 0) {
-            hidden[i] = value_slope * head->value[i] + dot(head->policy[i], policy, FEATURES);
-            add_scaled(slopes->policy[i], policy, pass->hidden[i], FEATURES);
         }
     }
-    add_scaled(slopes->hidden_bias, hidden, 1, HIDDEN);
-    SW_FOR_EACH_INDEX (i, FEATURES) {
-        add_scaled(slopes->hidden[i], hidden, pass->pooled[i], HIDDEN);
-        pass->pooled_slopes[i] = dot(head->hidden[i], hidden, HIDDEN) / SW_GOMOKU_POOL_DIVISOR;
-    }
-}
-
-static void learn_rows(Pass *pass)
-{
-    SW_FOR_EACH_INDEX (n, pass->count) {
-        float rating_slope = n < pass->candidates ? pass->rating_slopes[n] : 0, slopes[FEATURES];
-        SW_FOR_EACH_INDEX (i, FEATURES) {
-            float slope = pass->pooled_slopes[i] + rating_slope * pass->policy[i];
-            slopes[i] = pass->features[n][i] > 0 ? slope : 0;
-        }
-        SW_FOR_EACH_INDEX (view, 2)
-            SW_FOR_EACH_INDEX (direction, SW_DIRECTIONS)
-                add_scaled(pass->rows[n][view][direction]->slopes, slopes + view * VIEW, 1, VIEW);
-    }
-}
-
-static float cross_entropy(float target, float chance)
-{
-    return -target * logf(fmaxf(chance, 1e-7F)) - (1 - target) * logf(fmaxf(1 - chance, 1e-7F));
 }
 
 double model_visit(Model *model, const Sample *sample, gboolean learns, Losses *losses)
 {
-    static Pass pass;
+    static Survey survey;
     SwGomokuRole role = sw_gomoku_role(sample->game->rule, mover_at(sample->ply));
-    const Head *head = &model->heads[role];
+    list_cells(sample, &survey);
+    find_rows(model, sample, &survey);
+    survey_forward(&survey);
     Head *slopes = learns ? &model->slopes.role_heads[role] : NULL;
-    find_features(model, sample, &pass);
-    float chance = apply_head(head, &pass);
-    losses->samples++;
-    losses->value += cross_entropy(sample->chance, chance) - cross_entropy(sample->chance, sample->chance);
-    if (sample->policy_weight > 0)
-        rate_moves(head, sample, &pass, slopes, losses);
-    else
-        pass.candidates = 0;
-    if (learns) {
-        learn_head(head, VALUE_WEIGHT * (chance - sample->chance), &pass, slopes);
-        learn_rows(&pass);
-    }
+    double chance = head_visit(&model->heads[role], sample, &survey, slopes, losses);
+    if (learns)
+        survey_backward(&survey);
     return chance;
 }
 
@@ -404,14 +246,17 @@ static void share_out_slopes(Model *model, SwGomokuRole role, guint class)
 {
     Numbers *slopes = &model->slopes;
     const SwShapeView *view = &model->views[class];
-    const float *row = model->rows[model->places[role][class]].slopes;
-    add_scaled(slopes->shapes[class], row, 1, VIEW);
-    if (view->has_stones) {
-        SW_FOR_EACH_INDEX (half, 2)
-            add_scaled(slopes->halves[view->halves[half]], row, 1, VIEW);
-        add_scaled(slopes->kinds[view->kinds], row, 1, VIEW);
-        add_scaled(slopes->role_kinds[role][view->kinds], row, 1, VIEW);
+    Row *row = &model->rows[model->places[role][class]];
+    /* A factor that is cut off can only come back. */
+    for (int term = SW_TERM_GATE; term < SW_TERM_COUNT; term++) {
+        Lanes factor = row->terms[term], slope = row->slopes[term];
+        row->slopes[term] = masked(slope, (factor * factor < 1) | (factor * slope > 0));
     }
+    add_scaled(slopes->shapes[class], row->slopes, 1, ROW);
+    SW_FOR_EACH_INDEX (half, 2)
+        add_scaled(slopes->halves[view->halves[half]], row->slopes, 1, ROW);
+    add_scaled(slopes->kinds[view->kinds], row->slopes, 1, ROW);
+    add_scaled(slopes->role_kinds[role][view->kinds], row->slopes, 1, ROW);
 }
 
 void model_step(Model *model, float rate, float decay)
@@ -423,19 +268,15 @@ void model_step(Model *model, float rate, float decay)
         SW_FOR_EACH_INDEX (role, SW_ROLE_COUNT)
             if (model->places[role][class])
                 share_out_slopes(model, role, class);
-        gboolean has_stones = model->views[class].has_stones;
-        descend(model, w->shapes[class], VIEW, has_stones ? rate * SHAPE_RATE : rate,
-                has_stones ? decay * SHAPE_DECAY : 0);
-        SW_FOR_EACH_INDEX (i, has_stones ? 0 : VIEW)
-            w->shapes[class][i] = fminf(w->shapes[class][i], 0);
+        descend(model, w->shapes[class], ROW, rate * SHAPE_RATE, decay * SHAPE_DECAY);
     }
     memset(model->places, 0, sizeof model->places);
     model->row_count = 0;
     SW_FOR_EACH_INDEX (role, SW_ROLE_COUNT)
         add_scaled((float *)&model->slopes.head, (float *)&model->slopes.role_heads[role], 1, HEAD_NUMBERS);
-    descend(model, w->halves[0], SW_SHAPE_HALVES * VIEW, rate, decay / 16);
-    descend(model, w->kinds[0], SW_SHAPE_KINDS * VIEW, 2 * rate, decay / 32);
-    descend(model, w->role_kinds[0][0], SW_ROLE_COUNT * SW_SHAPE_KINDS * VIEW, rate / 2, decay / 2);
+    descend(model, w->halves[0], SW_SHAPE_HALVES * ROW, rate, decay / 16);
+    descend(model, w->kinds[0], SW_SHAPE_KINDS * ROW, 2 * rate, decay / 32);
+    descend(model, w->role_kinds[0][0], SW_ROLE_COUNT * SW_SHAPE_KINDS * ROW, rate / 2, decay / 2);
     descend(model, (float *)&w->head, HEAD_NUMBERS, rate, decay / 16);
     descend(model, (float *)w->role_heads, SW_ROLE_COUNT * HEAD_NUMBERS, rate / 4, decay / 2);
     make_heads(model);

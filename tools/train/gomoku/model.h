@@ -1,15 +1,9 @@
-/* The network of sw-gomoku-network.h in floats, with its gradients and its optimiser (AdamW). */
+/* The network's weights in floats, with their gradients and their optimiser (AdamW). */
 #pragma once
 
-#include "samples.h"
-#include "sw-gomoku-weights.h"
+#include "head.h"
 
 typedef struct Model Model;
-
-typedef struct {
-    double samples, value; /* cross-entropy, less that of the targets themselves */
-    double moves, policy, hits;
-} Losses;
 
 /* With random weights. */
 Model *model_new(void);

@@ -214,7 +214,7 @@ int main(int argc, char **argv)
         g_printerr("%s\n", error ? error->message : "Give --weights");
         return 1;
     }
-    run.usual = (Side){sw_gomoku_usual_tuning, .nodes = 2000};
+    run.usual = (Side){sw_gomoku_usual_tuning, .nodes = 700};
     run.random.state = sw_mix(seed);
     if (!(run.trial = sw_trial_new(settings, argv + 1, &run.usual, &error))) {
         g_printerr("%s\n", error->message);

@@ -16,6 +16,14 @@ static void blend_chances(const GameHeader *game, double hindsight, float *chanc
     }
 }
 
+static CellSet set_of(const SwCellList *list)
+{
+    CellSet set = {0};
+    for (int i = 0; i < list->count; i++)
+        set.rows[list->cells[i] / SW_GRID_STRIDE - SW_GRID_MARGIN] |= 1U << list->cells[i] % SW_GRID_STRIDE;
+    return set;
+}
+
 static void add_sample(SwGomokuBoard *board, Sample sample, GArray *samples)
 {
     const GameMove *move = &sample_moves(&sample)[sample.ply];
@@ -23,15 +31,13 @@ static void add_sample(SwGomokuBoard *board, Sample sample, GArray *samples)
     SwCellList moves;
     if (move->best == SW_NO_CELL || forecast.plies != 0 || forecast.cell != SW_NO_CELL)
         return;
-    if (sw_gomoku_list_defences(board, &moves) == 0)
-        sw_gomoku_board_list_near(board, &moves);
-    for (int i = 0; i < moves.count; i++) {
-        int cell = moves.cells[i];
-        sample.candidates[cell / SW_GRID_STRIDE - SW_GRID_MARGIN] |= 1U << cell % SW_GRID_STRIDE;
-        /* In a lost game the best move only drags it out. */
-        if (cell == move->best)
-            sample.policy_weight = sample.chance == 0 ? 0.1F : 1;
-    }
+    moves.count = 0;
+    sw_gomoku_board_list_near(board, &moves);
+    sample.surveyed = set_of(&moves);
+    sample.candidates = sw_gomoku_list_defences(board, &moves) > 0 ? set_of(&moves) : sample.surveyed;
+    /* In a lost game the best move only drags it out. */
+    if (cell_set_has(&sample.surveyed, move->best) && cell_set_has(&sample.candidates, move->best))
+        sample.policy_weight = sample.chance == 0 ? 0.1F : 1;
     g_array_append_val(samples, sample);
 }
 
@@ -51,6 +57,11 @@ static void add_game(const GameHeader *game, double hindsight, GArray *samples)
     }
 }
 
+static gboolean is_playable(const SwGomokuGrid *grid, int cell)
+{
+    return cell == SW_NO_CELL || (cell < SW_GRID_CELLS && grid->cells[cell] == SW_EMPTY);
+}
+
 static gboolean is_sound(const GameHeader *game)
 {
     const GameMove *moves = (const GameMove *)(game + 1);
@@ -59,7 +70,7 @@ static gboolean is_sound(const GameHeader *game)
         return FALSE;
     sw_gomoku_grid_init(&grid, game->size, game->size);
     for (const GameMove *move = moves; move < moves + game->length; move++) {
-        if (move->cell >= SW_GRID_CELLS || (move->cell != SW_NO_CELL && grid.cells[move->cell] != SW_EMPTY))
+        if (!is_playable(&grid, move->cell) || !is_playable(&grid, move->best))
             return FALSE;
         grid.cells[move->cell] = SW_GAP;
     }

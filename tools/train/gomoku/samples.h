@@ -4,11 +4,16 @@
 #include "games.h"
 
 typedef struct {
+    guint32 rows[SW_GOMOKU_MAX_SIZE]; /* a bit a grid column */
+} CellSet;
+
+typedef struct {
     const GameHeader *game; /* its moves follow it */
     int ply;
-    float chance;                           /* the mover's */
-    float policy_weight;                    /* 0 where the best move teaches nothing */
-    guint32 candidates[SW_GOMOKU_MAX_SIZE]; /* the moves to choose among: by row, a bit a grid column */
+    float chance;        /* the mover's */
+    float policy_weight; /* 0 where the best move teaches nothing */
+    CellSet surveyed;    /* the empty cells near stones */
+    CellSet candidates;  /* the moves among those that the search chose from */
 } Sample;
 
 /* Appends a file's samples. The file stays in memory. */
@@ -17,4 +22,9 @@ gboolean samples_read(const char *path, double hindsight, GArray *samples, GErro
 static inline const GameMove *sample_moves(const Sample *sample)
 {
     return (const GameMove *)(sample->game + 1);
+}
+
+static inline gboolean cell_set_has(const CellSet *set, int cell)
+{
+    return set->rows[cell / SW_GRID_STRIDE - SW_GRID_MARGIN] >> cell % SW_GRID_STRIDE & 1;
 }

@@ -1,113 +1,145 @@
-/* The network's arithmetic. This file is built twice: for any processor, and for those with AVX2. */
+/* The network's arithmetic. This file is built for any processor, for AVX2 and for AVX-512. */
 #include "sw-gomoku-network.h"
+#include "sw-gomoku-vectors.h"
 
-#ifdef __SSE2__
-#include <immintrin.h>
-#endif
-
-#ifdef SW_GOMOKU_BUILD_AVX2
-#define BYTES 32
+#if defined(SW_GOMOKU_BUILD_AVX512)
+#define KERNEL sw_gomoku_avx512_kernel
+#elif defined(SW_GOMOKU_BUILD_AVX2)
 #define KERNEL sw_gomoku_avx2_kernel
 #else
-#define BYTES 16
 #define KERNEL sw_gomoku_portable_kernel
 #endif
 
 /* Small loops over arrays of vectors only stay in registers when unrolled. */
 #define UNROLL _Pragma("GCC unroll 16")
-#define FEATURE_VECTORS (SW_GOMOKU_FEATURES * 2 / BYTES)
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+#define PARTS ((int)sizeof(SwLanes) / BYTES)
+#define FEATURE_VECTORS (2 * PARTS)
+#define HIDDEN_VECTORS (SW_GOMOKU_HIDDEN * 2 / BYTES)
 #define SUM_LANES (BYTES / 4)
-/* From sums of products down to the hidden layer, where 256 is 1, and to SW_GOMOKU_HEAD_ONE. */
-#define HIDDEN_SHIFT 11
-#define POLICY_SHIFT 8
+/* From sums of products down to the hidden and the deep layer, where 256 is 1, to SW_GOMOKU_HEAD_ONE, and to
+ * SW_GOMOKU_RATING_UNIT. */
+#define HIDDEN_SHIFT 12
+#define DEEP_SHIFT 10
+#define OUTPUT_SHIFT 8
+#define RATING_SHIFT 11
 
-/* Unsigned, so that any weights at all only wrap around. */
-typedef guint16 Words __attribute__((vector_size(BYTES), may_alias));
-typedef guint32 Sums __attribute__((vector_size(BYTES), may_alias));
-typedef gint16 SignedWords __attribute__((vector_size(BYTES)));
-typedef gint32 SignedSums __attribute__((vector_size(BYTES)));
-typedef guint16 HalfWords __attribute__((vector_size(BYTES / 2), may_alias));
 typedef guint32 Pair __attribute__((may_alias));
 
-static inline Words positive_part(Words words)
-{
-#ifdef SW_GOMOKU_BUILD_AVX2
-    return (Words)_mm256_max_epi16((__m256i)words, _mm256_setzero_si256());
-#else
-    return words & (Words)((SignedWords)words > 0);
-#endif
-}
+/* What travels along each line, as far as a sweep over the cells has come. */
+typedef struct {
+    Words lines[SW_DIRECTIONS - 1][2 * SW_GRID_STRIDE][PARTS]; /* those that are no rows */
+} Traffic;
 
-/* Multiplies signed words, and adds neighbouring products. */
-static inline Sums multiply_pairs(Words a, Words b)
+ALWAYS_INLINE void clear_traffic(Traffic *traffic, int size)
 {
-#ifdef SW_GOMOKU_BUILD_AVX2
-    return (Sums)_mm256_madd_epi16((__m256i)a, (__m256i)b);
-#elif defined(__SSE2__)
-    return (Sums)_mm_madd_epi16((__m128i)a, (__m128i)b);
-#else
-    SignedSums low = ((SignedSums)((Sums)a << 16) >> 16) * ((SignedSums)((Sums)b << 16) >> 16);
-    return (Sums)low + (Sums)(((SignedSums)a >> 16) * ((SignedSums)b >> 16));
-#endif
-}
-
-static inline int total_of(Sums sums)
-{
-#ifdef SW_GOMOKU_BUILD_AVX2
-    __m128i four =
-        _mm_add_epi32(_mm256_castsi256_si128((__m256i)sums), _mm256_extracti128_si256((__m256i)sums, 1));
-    __m128i two = _mm_add_epi32(four, _mm_unpackhi_epi64(four, four));
-    return _mm_cvtsi128_si32(_mm_add_epi32(two, _mm_srli_epi64(two, 32)));
-#else
-    return (int)(sums[0] + sums[1] + sums[2] + sums[3]);
-#endif
-}
-
-static inline const Words *row_of(const SwGomokuNetwork *network, guint64 shapes, int direction)
-{
-    return (const Words *)&network->rows[sw_shape_along(shapes, direction)];
-}
-
-static inline Words features_of(const SwGomokuNetwork *network, guint64 shapes, int part)
-{
-    return positive_part(row_of(network, shapes, 0)[part] + row_of(network, shapes, 1)[part] +
-                         row_of(network, shapes, 2)[part] + row_of(network, shapes, 3)[part]);
-}
-
-static void update(const SwGomokuNetwork *network, const SwFeatures *before, guint64 taken,
-                   const SwShapeChange *changes, int count, SwFeatures *after)
-{
-    Words sum[FEATURE_VECTORS];
-    UNROLL
-    for (int i = 0; i < FEATURE_VECTORS; i++)
-        sum[i] = ((const Words *)before)[i] - features_of(network, taken, i);
-
-    for (const SwShapeChange *change = changes; change < changes + count; change++) {
-        guint64 shapes = change->shapes;
-        const Words *old = row_of(network, shapes, 0), *new = row_of(network, shapes + change->added, 0);
+    for (int i = 0; i < size; i++) {
         UNROLL
-        for (int i = 0; i < FEATURE_VECTORS; i++) {
-            Words rest =
-                row_of(network, shapes, 1)[i] + row_of(network, shapes, 2)[i] + row_of(network, shapes, 3)[i];
-            sum[i] += positive_part(rest + new[i]) - positive_part(rest + old[i]);
+        for (int part = 0; part < PARTS; part++) {
+            traffic->lines[0][2 * SW_GRID_MARGIN + i][part] = (Words){0};
+            traffic->lines[0][2 * SW_GRID_MARGIN + size + i][part] = (Words){0};
+            traffic->lines[1][SW_GRID_MARGIN + i][part] = (Words){0};
+            traffic->lines[2][SW_GRID_STRIDE - size + i][part] = (Words){0};
+            traffic->lines[2][SW_GRID_STRIDE + i][part] = (Words){0};
         }
     }
-    UNROLL
-    for (int i = 0; i < FEATURE_VECTORS; i++)
-        ((Words *)after)[i] = sum[i];
 }
 
-/* The sizes count words. */
-static inline __attribute__((always_inline)) void apply_layer(const Words *inputs, int input_size,
-                                                              const void *weights, const gint32 *bias,
-                                                              int shift, Words *outputs, int output_size)
+ALWAYS_INLINE Words term_of(const SwShapeRow *rows, guint64 shapes, int direction, SwShapeTerm term, int part)
 {
-    Sums sums[MAX(SW_GOMOKU_FEATURES, SW_GOMOKU_HIDDEN) / SUM_LANES];
+    return ((const Words *)&rows[sw_shape_along(shapes, direction)].terms[term])[part];
+}
+
+ALWAYS_INLINE Words total_term(const SwShapeRow *rows, guint64 shapes, SwShapeTerm term, int part)
+{
+    return term_of(rows, shapes, 0, term, part) + term_of(rows, shapes, 1, term, part) +
+           term_of(rows, shapes, 2, term, part) + term_of(rows, shapes, 3, term, part);
+}
+
+/* Sends the cell's own features on with what has arrived, and returns what its gates let in. */
+ALWAYS_INLINE Words exchange(const SwShapeRow *rows, guint64 shapes, guint cell, int part, Words own,
+                             Words *along_row, Traffic *traffic)
+{
+    Words received = {0};
+    UNROLL
+    for (int direction = 0; direction < SW_DIRECTIONS; direction++) {
+        Words *line = direction == 0 ? along_row
+                                     : &traffic->lines[direction - 1][sw_line_number(cell, direction)][part];
+        received += scale(*line, term_of(rows, shapes, direction, SW_TERM_GATE, part));
+        *line = scale(*line, term_of(rows, shapes, direction, SW_TERM_RELAY, part)) + own;
+    }
+    return received;
+}
+
+ALWAYS_INLINE Words same_row_mask(guint cell, guint other)
+{
+    return (Words)((Sums){0} - ((cell ^ other) < SW_GRID_STRIDE));
+}
+
+static void sweep_down(const SwShapeRow *rows, const SwShapes *shapes, int size, SwSurvey *survey)
+{
+    Traffic traffic;
+    Words along_row[PARTS] = {0};
+    clear_traffic(&traffic, size);
+    for (guint i = 0, count = survey->cells.count, previous = SW_NO_CELL; i < count; i++) {
+        guint cell = survey->cells.cells[i];
+        guint64 around = shapes->cells[cell];
+        UNROLL
+        for (int part = 0; part < PARTS; part++) {
+            Words own = positive_part(total_term(rows, around, SW_TERM_OWN, part));
+            along_row[part] &= same_row_mask(cell, previous);
+            Words joint = total_term(rows, around, SW_TERM_JOINT, part) +
+                          exchange(rows, around, cell, part, own, &along_row[part], &traffic);
+            ((Words *)&survey->features[i].own)[part] = own;
+            ((Words *)&survey->features[i].joint)[part] = joint;
+        }
+        previous = cell;
+    }
+}
+
+/* Completes the joint features, and pools all of them into the head's inputs. */
+static void sweep_up(const SwShapeRow *rows, const SwShapes *shapes, int size, SwSurvey *survey,
+                     Words inputs[2 * FEATURE_VECTORS])
+{
+    Traffic traffic;
+    Words along_row[PARTS] = {0}, sums[FEATURE_VECTORS] = {0}, peaks[FEATURE_VECTORS] = {0};
+    clear_traffic(&traffic, size);
+    for (guint i = survey->cells.count, previous = SW_NO_CELL; i-- > 0;) {
+        guint cell = survey->cells.cells[i];
+        guint64 around = shapes->cells[cell];
+        UNROLL
+        for (int part = 0; part < PARTS; part++) {
+            Words own = ((Words *)&survey->features[i].own)[part];
+            Words joint = ((Words *)&survey->features[i].joint)[part];
+            along_row[part] &= same_row_mask(cell, previous);
+            joint =
+                positive_part(joint + exchange(rows, around, cell, part, own, &along_row[part], &traffic));
+            ((Words *)&survey->features[i].joint)[part] = joint;
+            sums[part] = add_within_range(sums[part], own);
+            peaks[part] = higher_of(peaks[part], own);
+            sums[PARTS + part] = add_within_range(sums[PARTS + part], joint);
+            peaks[PARTS + part] = higher_of(peaks[PARTS + part], joint);
+        }
+        previous = cell;
+    }
+    UNROLL
+    for (int i = 0; i < FEATURE_VECTORS; i++) {
+        inputs[i] = sums[i] >> 1;
+        inputs[FEATURE_VECTORS + i] = peaks[i] * (SW_GOMOKU_SUM_DIVISOR / SW_GOMOKU_PEAK_DIVISOR / 2);
+    }
+}
+
+/* The sizes count words. No output is below `least`. */
+ALWAYS_INLINE void apply_layer(const void *inputs, int input_size, const void *weights, const gint32 *bias,
+                               int shift, int least, void *outputs, int output_size)
+{
+    Sums sums[SW_GOMOKU_FEATURES / SUM_LANES];
     const int count = output_size / SUM_LANES;
     UNROLL
     for (int i = 0; i < count; i++)
         sums[i] = ((const Sums *)bias)[i];
-    for (int pair = 0; pair < input_size / 2; pair++) {
+    _Pragma("GCC unroll 4") for (int pair = 0; pair < input_size / 2; pair++)
+    {
         Words input = (Words)((Sums){0} + ((const Pair *)inputs)[pair]);
         UNROLL
         for (int i = 0; i < count; i++)
@@ -116,59 +148,52 @@ static inline __attribute__((always_inline)) void apply_layer(const Words *input
     UNROLL
     for (int i = 0; i < count; i++) {
         SignedSums scaled = (SignedSums)sums[i] >> shift;
-        SignedSums high = scaled > G_MAXINT16, low = scaled < G_MININT16;
-        scaled = (scaled & ~(high | low)) | (high & G_MAXINT16) | (low & G_MININT16);
+        SignedSums high = scaled > G_MAXINT16, low = scaled < least;
+        scaled = (scaled & ~(high | low)) | (high & G_MAXINT16) | (low & least);
         ((HalfWords *)outputs)[i] = __builtin_convertvector(scaled, HalfWords);
     }
 }
 
-typedef struct {
-    Words parts[SW_GOMOKU_HIDDEN * 2 / BYTES];
-} Hidden;
-
-static inline void find_hidden(const SwPackedHead *head, const SwFeatures *sum, Hidden *hidden)
+static void survey_cells(const SwShapeRow *rows, const SwPackedHead *head, const SwShapes *shapes, int size,
+                         SwSurvey *survey)
 {
-    Words inputs[FEATURE_VECTORS];
-    UNROLL
-    for (int i = 0; i < FEATURE_VECTORS; i++)
-        inputs[i] = ((const Words *)sum)[i] >> 1;
-    apply_layer(inputs, SW_GOMOKU_FEATURES, head->hidden, head->hidden_bias, HIDDEN_SHIFT, hidden->parts,
+    Words inputs[2 * FEATURE_VECTORS];
+    sweep_down(rows, shapes, size, survey);
+    sweep_up(rows, shapes, size, survey, inputs);
+    apply_layer(inputs, SW_GOMOKU_INPUTS, head->hidden, head->hidden_bias, HIDDEN_SHIFT, 0, survey->hidden,
                 SW_GOMOKU_HIDDEN);
-    UNROLL
-    for (guint i = 0; i < G_N_ELEMENTS(hidden->parts); i++)
-        hidden->parts[i] = positive_part(hidden->parts[i]);
 }
 
-static int value(const SwPackedHead *head, const SwFeatures *sum)
+static void judge(const SwPackedHead *head, const SwSurvey *survey, int outputs[SW_OUTPUT_COUNT])
 {
-    Hidden hidden;
-    find_hidden(head, sum, &hidden);
-    Sums sums = {head->value_bias};
-    UNROLL
-    for (guint i = 0; i < G_N_ELEMENTS(hidden.parts); i++)
-        sums += multiply_pairs(hidden.parts[i], ((const Words *)head->value)[i]);
-    int score = (total_of(sums) >> POLICY_SHIFT) * SW_GOMOKU_SCORE_UNIT / SW_GOMOKU_HEAD_ONE;
-    return CLAMP(score, -SW_GOMOKU_MAX_EVAL, SW_GOMOKU_MAX_EVAL);
-}
-
-static void rate(const SwGomokuNetwork *network, const SwPackedHead *head, const SwFeatures *sum,
-                 const SwShapes *shapes, const SwCellList *moves, int *ratings)
-{
-    Hidden hidden;
-    Words weights[FEATURE_VECTORS];
-    find_hidden(head, sum, &hidden);
-    apply_layer(hidden.parts, SW_GOMOKU_HIDDEN, head->policy, head->policy_bias, POLICY_SHIFT, weights,
-                SW_GOMOKU_FEATURES);
-
-    for (int move = 0, count = moves->count; move < count; move++) {
-        guint64 own = shapes->cells[moves->cells[move]];
-        Sums sums = {0};
+    Words deep[HIDDEN_VECTORS];
+    apply_layer(survey->hidden, SW_GOMOKU_HIDDEN, head->deep, head->deep_bias, DEEP_SHIFT, 0, deep,
+                SW_GOMOKU_HIDDEN);
+    for (int output = 0; output < SW_OUTPUT_COUNT; output++) {
+        const Words *weights = (const Words *)head->outputs[output];
+        Sums sums = {head->output_bias[output]};
         UNROLL
-        for (int i = 0; i < FEATURE_VECTORS; i++)
-            sums += multiply_pairs(features_of(network, own, i), weights[i]);
-        G_STATIC_ASSERT(SW_GOMOKU_HEAD_ONE == 1 << 10);
-        ratings[move] = total_of(sums) >> 10;
+        for (int i = 0; i < HIDDEN_VECTORS; i++)
+            sums += multiply_pairs(((const Words *)survey->hidden)[i], weights[i]) +
+                    multiply_pairs(deep[i], weights[HIDDEN_VECTORS + i]);
+        outputs[output] = (total_of(sums) >> OUTPUT_SHIFT) * SW_GOMOKU_SCORE_UNIT / SW_GOMOKU_HEAD_ONE;
     }
 }
 
-const SwGomokuKernel KERNEL = {update, value, rate};
+static void rate(const SwPackedHead *head, const SwSurvey *survey, const guint16 *places, int count,
+                 int *ratings)
+{
+    Words weights[FEATURE_VECTORS];
+    apply_layer(survey->hidden, SW_GOMOKU_HIDDEN, head->policy, head->policy_bias, OUTPUT_SHIFT, G_MININT16,
+                weights, SW_GOMOKU_FEATURES);
+    for (int move = 0; move < count; move++) {
+        const Words *features = (const Words *)&survey->features[places[move]];
+        Sums sums = {0};
+        UNROLL
+        for (int i = 0; i < FEATURE_VECTORS; i++)
+            sums += multiply_pairs(features[i], weights[i]);
+        ratings[move] = total_of(sums) >> RATING_SHIFT;
+    }
+}
+
+const SwGomokuKernel KERNEL = {survey_cells, judge, rate};

@@ -1,31 +1,43 @@
 #include "sw-gomoku-network.h"
 
+#include <string.h>
 #include <sys/mman.h>
 
-/* The rows are read at random, which is quicker within one page. */
+/* The rows are read at random, which is quicker within few pages. */
 #define HUGE_PAGE_BYTES (2 << 20)
-/* What stands for 1 in the kernel's sums of products. */
-#define HIDDEN_SUM_FACTOR (SW_GOMOKU_TABLE_ONE * SW_GOMOKU_POOL_DIVISOR / 2)
-#define OUTPUT_SUM_FACTOR 256
+#define HUGE_PAGES (sizeof(SwGomokuNetwork) / HUGE_PAGE_BYTES + 1)
+/* What stands for 1 among the kernel's inputs to the hidden layer, and in that layer. */
+#define INPUT_ONE (SW_GOMOKU_TABLE_ONE * SW_GOMOKU_SUM_DIVISOR / 2)
+#define HIDDEN_ONE 256
+#define FACTOR_ONE 32768
+
+/* The weights have the mover's view first, and the kernel has Black's. */
+static int lane_of(int feature, SwColor mover)
+{
+    return mover == SW_BLACK ? feature : feature ^ SW_GOMOKU_LANES;
+}
 
 static void pack_head(const SwGomokuHead *head, SwColor color, SwPackedHead *packed)
 {
-    for (int feature = 0; feature < SW_GOMOKU_FEATURES; feature++) {
-        int lane = color == SW_BLACK ? feature : (feature + SW_GOMOKU_VIEW) % SW_GOMOKU_FEATURES;
-        packed->policy_bias[lane] = head->policy_bias[feature] * OUTPUT_SUM_FACTOR;
-        for (int unit = 0; unit < SW_GOMOKU_HIDDEN; unit++) {
-            packed->hidden[lane / 2][unit][lane % 2] = head->hidden[feature][unit];
-            packed->policy[unit / 2][lane][unit % 2] = head->policy[unit][feature];
-        }
-    }
     for (int unit = 0; unit < SW_GOMOKU_HIDDEN; unit++) {
-        packed->hidden_bias[unit] = head->hidden_bias[unit] * HIDDEN_SUM_FACTOR;
-        packed->value[unit] = head->value[unit];
+        for (int input = 0; input < SW_GOMOKU_INPUTS; input++)
+            packed->hidden[input / 2][unit][input % 2] = head->hidden[lane_of(input, color)][unit];
+        for (int feature = 0; feature < SW_GOMOKU_FEATURES; feature++)
+            packed->policy[unit / 2][feature][unit % 2] = head->policy[unit][lane_of(feature, color)];
+        for (int deep = 0; deep < SW_GOMOKU_HIDDEN; deep++)
+            packed->deep[unit / 2][deep][unit % 2] = head->deep[unit][deep];
+        packed->hidden_bias[unit] = head->hidden_bias[unit] * INPUT_ONE;
+        packed->deep_bias[unit] = head->deep_bias[unit] * HIDDEN_ONE;
     }
-    packed->value_bias = head->value_bias * OUTPUT_SUM_FACTOR;
+    for (int feature = 0; feature < SW_GOMOKU_FEATURES; feature++)
+        packed->policy_bias[feature] = head->policy_bias[lane_of(feature, color)] * HIDDEN_ONE;
+    memcpy(packed->outputs, head->outputs, sizeof packed->outputs);
+    for (int output = 0; output < SW_OUTPUT_COUNT; output++)
+        packed->output_bias[output] = head->output_bias[output] * HIDDEN_ONE;
     for (int age = 0; age < 2; age++)
         for (int i = 0; i < 2 * SW_GRID_CELLS; i++)
-            packed->offsets[age][i] = head->offsets[age][sw_gomoku_offset_class(i - SW_GRID_CELLS)];
+            packed->offsets[age][i] = (gint16)(head->offsets[age][sw_gomoku_offset_class(i - SW_GRID_CELLS)] *
+                                               SW_GOMOKU_RATING_UNIT / SW_GOMOKU_HEAD_ONE);
 }
 
 static void add_view(SwGomokuNetwork *network, const SwGomokuWeights *weights, SwGomokuRole role,
@@ -33,34 +45,41 @@ static void add_view(SwGomokuNetwork *network, const SwGomokuWeights *weights, S
 {
     for (guint shape = 0; shape < SW_SHAPE_COUNT; shape++) {
         SwShapeView view = sw_shape_view(shape, color);
-        const gint16 *own = weights->shapes[view.class], *kind = weights->kinds[role][view.kinds];
-        guint16 *lanes = network->rows[shape].lanes + sw_side(color) * SW_GOMOKU_VIEW;
-        /* A cell far from every stone has no features, so that the board's size does not count. */
-        for (int i = 0; i < SW_GOMOKU_VIEW; i++)
-            lanes[i] = view.has_stones ? own[i] + kind[i] : MIN(own[i], 0);
+        for (int term = 0; term < SW_TERM_COUNT; term++) {
+            const gint16 *own = &weights->shapes[view.class][term * SW_GOMOKU_LANES];
+            const gint16 *kind = &weights->kinds[role][view.kinds][term * SW_GOMOKU_LANES];
+            guint16 *lanes = &network->rows[shape].terms[term].lanes[sw_side(color) * SW_GOMOKU_LANES];
+            int scale = term >= SW_TERM_GATE ? FACTOR_ONE / SW_GOMOKU_TABLE_ONE : 1;
+            for (int i = 0; i < SW_GOMOKU_LANES; i++)
+                lanes[i] = CLAMP((own[i] + kind[i]) * scale, -G_MAXINT16, G_MAXINT16);
+        }
     }
     pack_head(&weights->heads[role], color, &network->heads[sw_side(color)]);
 }
 
-static const SwGomokuKernel *fastest_kernel(void)
+void sw_gomoku_list_kernels(const SwGomokuKernel *kernels[SW_GOMOKU_KERNELS + 1])
 {
-#ifdef SW_GOMOKU_HAVE_AVX2
+#ifdef SW_GOMOKU_HAVE_X86_KERNELS
+    if (__builtin_cpu_supports("avx512bw"))
+        *kernels++ = &sw_gomoku_avx512_kernel;
     if (__builtin_cpu_supports("avx2"))
-        return &sw_gomoku_avx2_kernel;
+        *kernels++ = &sw_gomoku_avx2_kernel;
 #endif
-    return &sw_gomoku_portable_kernel;
+    *kernels++ = &sw_gomoku_portable_kernel;
+    *kernels = NULL;
 }
 
 SwGomokuNetwork *sw_gomoku_network_new(const SwGomokuWeights *weights, SwGomokuRule rule)
 {
-    G_STATIC_ASSERT(sizeof(SwGomokuNetwork) <= HUGE_PAGE_BYTES);
-    SwGomokuNetwork *network = g_aligned_alloc(1, HUGE_PAGE_BYTES, HUGE_PAGE_BYTES);
+    SwGomokuNetwork *network = g_aligned_alloc(HUGE_PAGES, HUGE_PAGE_BYTES, HUGE_PAGE_BYTES);
 #ifdef MADV_HUGEPAGE
-    (void)madvise(network, HUGE_PAGE_BYTES, MADV_HUGEPAGE);
+    (void)madvise(network, HUGE_PAGES * HUGE_PAGE_BYTES, MADV_HUGEPAGE);
 #endif
     for (SwColor color = SW_BLACK; color <= SW_WHITE; color++)
         add_view(network, weights, sw_gomoku_role(rule, color), color);
-    network->kernel = fastest_kernel();
+    const SwGomokuKernel *kernels[SW_GOMOKU_KERNELS + 1];
+    sw_gomoku_list_kernels(kernels);
+    network->kernel = kernels[0];
     return network;
 }
 

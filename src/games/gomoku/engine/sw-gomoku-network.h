@@ -1,7 +1,8 @@
 /*
- * One rule's network, laid out for speed. An empty cell's features are the sum of its four shapes' rows, cut
- * off at zero. Their sum over the board feeds a hidden layer, which gives the value, and the weights that
- * turn a cell's features into its rating. It is all in integers, so every machine gets the same answers.
+ * One rule's network, laid out for speed. It surveys the empty cells near stones. Each has features of its
+ * own, from its four shapes, and sends them along its lines. What arrives there gives its joint features, so
+ * that the network sees threats which build on each other. It is all in integers, so every machine gets the
+ * same answers.
  */
 #pragma once
 
@@ -12,48 +13,64 @@
 #define SW_GOMOKU_SCORE_UNIT 200
 #define SW_GOMOKU_MAX_EVAL 4000
 /* A move rated this much higher is e times as likely to be the best. */
-#define SW_GOMOKU_RATING_UNIT SW_GOMOKU_TABLE_ONE
+#define SW_GOMOKU_RATING_UNIT 64
 
 /* Black's view, then White's. Sums may wrap around on the way. */
 typedef struct {
-    _Alignas(64) guint16 lanes[SW_GOMOKU_FEATURES];
-} SwFeatures;
+    _Alignas(64) guint16 lanes[2 * SW_GOMOKU_LANES];
+} SwLanes;
+
+/* In its factors, 32768 stands for 1. */
+typedef struct {
+    SwLanes terms[SW_TERM_COUNT];
+} SwShapeRow;
 
 /* The weights of two neighbouring inputs lie side by side. */
 typedef struct {
-    _Alignas(64) gint16 hidden[SW_GOMOKU_FEATURES / 2][SW_GOMOKU_HIDDEN][2];
+    _Alignas(64) gint16 hidden[SW_GOMOKU_INPUTS / 2][SW_GOMOKU_HIDDEN][2];
     gint16 policy[SW_GOMOKU_HIDDEN / 2][SW_GOMOKU_FEATURES][2];
-    gint16 value[SW_GOMOKU_HIDDEN];
+    gint16 deep[SW_GOMOKU_HIDDEN / 2][SW_GOMOKU_HIDDEN][2];
+    gint16 outputs[SW_OUTPUT_COUNT][2 * SW_GOMOKU_HIDDEN];
     gint32 hidden_bias[SW_GOMOKU_HIDDEN];
     gint32 policy_bias[SW_GOMOKU_FEATURES];
-    gint32 value_bias;
-    gint16 offsets[2]
-                  [2 * SW_GRID_CELLS]; /* by a move's age, and a cell less that move's plus SW_GRID_CELLS */
+    gint32 deep_bias[SW_GOMOKU_HIDDEN];
+    gint32 output_bias[SW_OUTPUT_COUNT];
+    /* By a move's age, and a cell less that move's plus SW_GRID_CELLS. */
+    gint16 offsets[2][2 * SW_GRID_CELLS];
 } SwPackedHead;
+
+/* What the network has worked out about one position. */
+typedef struct {
+    _Alignas(64) gint16 hidden[SW_GOMOKU_HIDDEN];
+    struct {
+        SwLanes own, joint;
+    } features[SW_GOMOKU_MAX_CELLS];
+    SwCellList cells; /* row by row */
+} SwSurvey;
 
 typedef struct SwGomokuNetwork SwGomokuNetwork;
 
-/* A cell whose shape in one direction changes. */
-typedef struct {
-    guint64 shapes; /* beforehand, turned so that this direction's is lowest */
-    guint64 added;
-} SwShapeChange;
-
 /* The arithmetic, which is built once for each kind of processor. */
 typedef struct {
-    /* The board's sum once the cell with the shapes `taken` is gone, and those others have changed. */
-    void (*update)(const SwGomokuNetwork *network, const SwFeatures *before, guint64 taken,
-                   const SwShapeChange *changes, int count, SwFeatures *after);
-    int (*value)(const SwPackedHead *head, const SwFeatures *sum);
-    void (*rate)(const SwGomokuNetwork *network, const SwPackedHead *head, const SwFeatures *sum,
-                 const SwShapes *shapes, const SwCellList *moves, int *ratings);
+    /* Fills in a survey whose cells are listed. */
+    void (*survey)(const SwShapeRow *rows, const SwPackedHead *head, const SwShapes *shapes, int size,
+                   SwSurvey *survey);
+    /* In SW_GOMOKU_SCORE_UNIT. */
+    void (*judge)(const SwPackedHead *head, const SwSurvey *survey, int outputs[SW_OUTPUT_COUNT]);
+    /* Rates the cells that have these places in the survey's list. */
+    void (*rate)(const SwPackedHead *head, const SwSurvey *survey, const guint16 *places, int count,
+                 int *ratings);
 } SwGomokuKernel;
 
-extern const SwGomokuKernel sw_gomoku_portable_kernel, sw_gomoku_avx2_kernel;
+#define SW_GOMOKU_KERNELS 3
+extern const SwGomokuKernel sw_gomoku_portable_kernel, sw_gomoku_avx2_kernel, sw_gomoku_avx512_kernel;
+
+/* Those that this processor can run, the fastest first, and then NULL. */
+void sw_gomoku_list_kernels(const SwGomokuKernel *kernels[SW_GOMOKU_KERNELS + 1]);
 
 /* Read-only, so threads share it. */
 struct SwGomokuNetwork {
-    SwFeatures rows[SW_SHAPE_COUNT];
+    SwShapeRow rows[SW_SHAPE_COUNT];
     SwPackedHead heads[2]; /* by the side to move */
     const SwGomokuKernel *kernel;
 };

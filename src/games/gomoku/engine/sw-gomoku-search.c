@@ -12,12 +12,21 @@
 /* Threads divide the later moves of a node that is at least this deep. */
 #define DIVIDED_DEPTH (4 * PLY)
 #define MOST_PUT_OFF 16
+#define LEAST_ROOT_MOVES 8
+/* A node deeper than this is searched less deeply if the table has no move for it. */
+#define UNHINTED_DEPTH (3 * PLY)
+/* The table keeps a doubt in the low bits of the evaluation, in these steps. */
+#define DOUBT_BITS 4
+#define MOST_DOUBT_STEPS ((1 << DOUBT_BITS) - 1)
+#define DOUBT_STEP 24
+#define MOST_EVAL (G_MAXINT16 >> DOUBT_BITS)
 
 /* One position's search. */
 typedef struct {
-    int alpha, beta, depth;
+    int alpha, beta;
+    int depth, unhinted_cost; /* together they make the depth that was asked for */
     gboolean is_pv, threatened;
-    int eval;
+    int eval, doubt_steps;
     SwEntry entry;
     int proof; /* the score of an end that the table has proven already, or 0 */
     int best, best_cell;
@@ -50,8 +59,9 @@ static int table_depth(int depth)
 static void store(SwGomokuThinker *thinker, const Node *node, SwBound bound)
 {
     SwEntry entry = {node->best_cell != SW_NO_CELL ? node->best_cell : node->entry.move,
-                     (gint16)shift_proof(node->best, thinker->board.ply), (gint16)node->eval,
-                     table_depth(node->depth), bound};
+                     (gint16)shift_proof(node->best, thinker->board.ply),
+                     (gint16)(node->eval * (1 << DOUBT_BITS) + node->doubt_steps),
+                     table_depth(node->depth + node->unhinted_cost), bound};
     sw_table_store(thinker->table, thinker->board.hash, entry);
 }
 
@@ -64,11 +74,18 @@ static void extend_line(SwGomokuThinker *thinker, int cell)
     line->length = rest->length + 1;
 }
 
-/* A little noise that follows from the seed makes games differ. */
-static int evaluate(SwGomokuThinker *thinker)
+static void evaluate(SwGomokuThinker *thinker, Node *node)
 {
+    if (node->entry.bound != SW_BOUND_NONE && node->entry.eval != SW_GOMOKU_NO_EVAL) {
+        node->eval = node->entry.eval >> DOUBT_BITS;
+        node->doubt_steps = node->entry.eval & MOST_DOUBT_STEPS;
+        return;
+    }
+    SwGomokuVerdict verdict = sw_gomoku_judge(&thinker->eval, &thinker->board);
+    /* A little noise that follows from the seed makes games differ. */
     int noise = (int)(sw_mix(thinker->board.hash ^ thinker->seed) & 7) - 4;
-    return sw_gomoku_evaluate(&thinker->eval, &thinker->board) + noise;
+    node->eval = CLAMP(verdict.value + noise, -MOST_EVAL, MOST_EVAL);
+    node->doubt_steps = MIN(verdict.doubt / DOUBT_STEP, MOST_DOUBT_STEPS);
 }
 
 static int search_leaf(SwGomokuThinker *thinker, Node *node)
@@ -97,6 +114,12 @@ static int late_reduction(const SwGomokuTuning *tuning, int depth, int rank)
     return logarithm(MAX(depth / PLY, 1)) * logarithm(rank + 1) * tuning->reduce_by_rank / 128;
 }
 
+/* A search flatters the side that moves last, so a reduction is rounded to leave that side the same. */
+static int whole_turns(int depth)
+{
+    return (depth + PLY) / (2 * PLY) * 2 * PLY;
+}
+
 /* What a move takes off the depth. Blocking a four takes nothing, so a four pays for both. */
 static int cost_of(const SwGomokuThinker *thinker, gboolean threatened, int cell)
 {
@@ -107,8 +130,8 @@ static int cost_of(const SwGomokuThinker *thinker, gboolean threatened, int cell
 
 static int reduction_of(const SwGomokuTuning *tuning, const Node *node, int gap)
 {
-    return late_reduction(tuning, node->depth, node->searched) +
-           gap * tuning->reduce_by_gap / SW_GOMOKU_RATING_UNIT;
+    return whole_turns(late_reduction(tuning, node->depth, node->searched) +
+                       gap * tuning->reduce_by_gap / SW_GOMOKU_RATING_UNIT);
 }
 
 static gboolean is_divided(const SwGomokuThinker *thinker, const Node *node)
@@ -164,6 +187,7 @@ static gboolean may_skip(const Node *node)
     return node->best > -SW_GOMOKU_PROVEN;
 }
 
+/* It is done with `moves` before it searches any. */
 static void try_moves(SwGomokuThinker *thinker, Node *node, const SwCellList *moves)
 {
     const SwGomokuTuning *tuning = thinker->tuning;
@@ -213,11 +237,8 @@ static int search_moves(SwGomokuThinker *thinker, Node *node)
         return node->best;
     node->alpha = MAX(node->alpha, node->best);
 
-    if (node->entry.move == SW_NO_CELL || try_move(thinker, node, node->entry.move, 0)) {
-        if (!node->threatened)
-            sw_gomoku_board_list_near(board, &moves);
-        try_moves(thinker, node, &moves);
-    }
+    if (node->entry.move == SW_NO_CELL || try_move(thinker, node, node->entry.move, 0))
+        try_moves(thinker, node, node->threatened ? &moves : sw_gomoku_near_cells(&thinker->eval, board));
     if (thinker->worker.aborted)
         return 0;
     /* Black has only fouls nearby, and would play elsewhere or pass. */
@@ -278,6 +299,13 @@ static int best_guess(const Node *node)
     return entry->bound & needed && !sw_gomoku_is_proven(entry->score) ? entry->score : node->eval;
 }
 
+/* The share by doubt counts sixteenths. */
+static int margin_of(const Node *node, int base, int per_ply, int by_doubt)
+{
+    int doubt = node->doubt_steps * DOUBT_STEP + DOUBT_STEP / 2;
+    return MAX(base + per_ply * node->depth / PLY + by_doubt * doubt / 16, 0);
+}
+
 static int search_choice(SwGomokuThinker *thinker, Node *node)
 {
     const SwGomokuTuning *tuning = thinker->tuning;
@@ -285,22 +313,24 @@ static int search_choice(SwGomokuThinker *thinker, Node *node)
         consult_solver(thinker);
     if (recall(thinker, node))
         return node->entry.score;
-    gboolean has_eval = node->entry.bound != SW_BOUND_NONE && node->entry.eval != SW_GOMOKU_NO_EVAL;
-    node->eval = has_eval ? node->entry.eval : evaluate(thinker);
+    evaluate(thinker, node);
     if (node->depth <= 0)
         return search_leaf(thinker, node);
 
     if (!node->is_pv && node->proof == 0) {
         int guess = best_guess(node);
-        if (guess - tuning->futility_base - tuning->futility_per_ply * node->depth / PLY >= node->beta &&
-            node->beta > -SW_GOMOKU_PROVEN)
-            return guess;
-        if (guess + tuning->razor_base + tuning->razor_per_ply * node->depth / PLY <= node->alpha &&
-            node->alpha < SW_GOMOKU_PROVEN) {
+        int futility =
+            margin_of(node, tuning->futility_base, tuning->futility_per_ply, tuning->futility_by_doubt);
+        int razor = margin_of(node, tuning->razor_base, tuning->razor_per_ply, tuning->razor_by_doubt);
+        if (guess - futility >= node->beta && node->beta > -SW_GOMOKU_PROVEN)
+            return (guess + node->beta) / 2;
+        if (guess + razor <= node->alpha && node->alpha < SW_GOMOKU_PROVEN) {
             int score = search_leaf(thinker, node);
             return score >= SW_GOMOKU_PROVEN ? score : guess;
         }
     }
+    if (node->entry.move == SW_NO_CELL && node->depth > UNHINTED_DEPTH)
+        node->depth -= node->unhinted_cost = tuning->unhinted_cost;
     return search_moves(thinker, node);
 }
 
@@ -314,7 +344,7 @@ static int search_node(SwGomokuThinker *thinker, int alpha, int beta, int depth)
     if (forecast.plies != 0)
         return score_of_plies(board, forecast.plies);
     if (board->ply >= SW_GOMOKU_SEARCH_PLY)
-        return evaluate(thinker);
+        return sw_gomoku_evaluate(&thinker->eval, board);
 
     /* The glance has ruled out anything quicker. */
     if (alpha >= score_of_plies(board, 3))
@@ -326,6 +356,7 @@ static int search_node(SwGomokuThinker *thinker, int alpha, int beta, int depth)
     node.alpha = alpha;
     node.beta = beta;
     node.depth = depth;
+    node.unhinted_cost = 0;
     node.is_pv = beta - alpha > 1;
     node.best_cell = SW_NO_CELL;
     node.searched = 0;
@@ -333,14 +364,15 @@ static int search_node(SwGomokuThinker *thinker, int alpha, int beta, int depth)
                                        : search_choice(thinker, &node);
 }
 
-/* A root move so late in the order has to wait for a deeper iteration, unless it is the solver's. */
+/* A root move so late in the order has to wait for a deeper iteration, unless it is known to win. */
 static gboolean is_too_late(SwGomokuThinker *thinker, int cell, int rank, int depth)
 {
     SwEntry entry;
-    if (cell == SW_NO_CELL || rank < 2 * thinker->tuning->moves_base + depth * depth / 3)
+    if (cell == SW_NO_CELL || rank < LEAST_ROOT_MOVES + depth * depth / 3)
         return FALSE;
     sw_gomoku_recall(thinker, thinker->board.hash, &entry);
-    return entry.move != cell || sw_gomoku_proof_in(entry) <= 0;
+    return (entry.move != cell || sw_gomoku_proof_in(entry) <= 0) &&
+           sw_gomoku_glance(&thinker->board).cell != cell;
 }
 
 int sw_gomoku_search_move(SwGomokuThinker *thinker, int cell, int rank, int depth, int alpha, int beta)

@@ -30,13 +30,12 @@ void sw_shapes_init(SwShapes *shapes, int size)
 }
 
 /* Numbers a half again with `color` as Black, and writes it into the window, which starts out as all wall. */
-static guint view_half(guint half, SwColor color, int sign, SwWindow *window, SwShapeView *view)
+static guint view_half(guint half, SwColor color, int sign, SwWindow *window)
 {
     int room = 0;
     while (half >= empty_halves[room + 1])
         room++;
     guint digits = half - empty_halves[room], seen = empty_halves[room];
-    view->has_stones |= digits != 0;
     for (int distance = 1, unit = 1; distance <= room; distance++, unit *= 3, digits /= 3) {
         guint stone = digits % 3 == SW_EMPTY ? SW_EMPTY : digits % 3 == color ? SW_BLACK : SW_WHITE;
         seen += stone * unit;
@@ -49,8 +48,8 @@ SwShapeView sw_shape_view(guint shape, SwColor color)
 {
     SwShapeView view = {0};
     SwWindow window = G_MAXUINT32;
-    guint before = view_half(shape / SW_SHAPE_HALVES, color, -1, &window, &view);
-    guint after = view_half(shape % SW_SHAPE_HALVES, color, 1, &window, &view);
+    guint before = view_half(shape / SW_SHAPE_HALVES, color, -1, &window);
+    guint after = view_half(shape % SW_SHAPE_HALVES, color, 1, &window);
     view.halves[0] = MIN(before, after);
     view.halves[1] = MAX(before, after);
     view.class = view.halves[1] * (view.halves[1] + 1) / 2 + view.halves[0];

@@ -21,7 +21,6 @@ typedef struct {
     guint16 class;
     guint8 halves[2];
     guint8 kinds; /* the side's SwLineKind on the centre, and its opponent's four bits up */
-    guint8 has_stones;
 } SwShapeView;
 
 /* Those of an empty board. */

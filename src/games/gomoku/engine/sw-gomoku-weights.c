@@ -4,7 +4,7 @@
 #include "sw-weights-resources.h"
 
 #define MAGIC "GMKU"
-#define VERSION 1
+#define VERSION 2
 
 /* Turns a file's byte order into this machine's, or back. */
 static gpointer copy_little_endian(gconstpointer weights)

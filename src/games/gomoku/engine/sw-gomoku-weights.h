@@ -5,18 +5,39 @@
 
 #include <gio/gio.h>
 
-/* A cell has this many features as each side sees it. */
-#define SW_GOMOKU_VIEW 32
-#define SW_GOMOKU_FEATURES (2 * SW_GOMOKU_VIEW)
+/* Each side's view of a cell is worked out in this many lanes, which do not mix before the head. */
+#define SW_GOMOKU_LANES 16
+/* A cell's own features in both views, and then its joint ones. */
+#define SW_GOMOKU_FEATURES (4 * SW_GOMOKU_LANES)
+/* The sum of each feature over the board, and then its highest value. */
+#define SW_GOMOKU_INPUTS (2 * SW_GOMOKU_FEATURES)
 #define SW_GOMOKU_HIDDEN 32
 /* Where a cell lies from an earlier move: 21 ways within five steps, or farther. */
 #define SW_GOMOKU_OFFSETS 22
 
-/* What stands for 1 in the tables of shapes, kinds and offsets; and in the rest. */
-#define SW_GOMOKU_TABLE_ONE 64
+/* What stands for 1 in the tables of shapes and kinds, and in the heads. */
+#define SW_GOMOKU_TABLE_ONE 128
 #define SW_GOMOKU_HEAD_ONE 1024
-/* The heads see the board's features summed, and divided by this. */
-#define SW_GOMOKU_POOL_DIVISOR 16
+/* The heads see the sums and the highest values divided by these. */
+#define SW_GOMOKU_SUM_DIVISOR 16
+#define SW_GOMOKU_PEAK_DIVISOR 2
+
+/* What a shape holds for each lane. The last two are factors, cut off at -1 and 1. */
+typedef enum {
+    SW_TERM_OWN,   /* adds to the cell's own feature, which it sends along its lines */
+    SW_TERM_JOINT, /* adds to its joint feature */
+    SW_TERM_GATE,  /* how much of what arrives along this line adds to the joint feature */
+    SW_TERM_RELAY, /* how much of it travels on */
+    SW_TERM_COUNT,
+} SwShapeTerm;
+
+typedef enum {
+    SW_OUTPUT_VALUE,
+    SW_OUTPUT_DOUBT, /* how far a search is likely to move the value */
+    SW_OUTPUT_COUNT,
+} SwGomokuOutput;
+
+#define SW_GOMOKU_ROW (SW_TERM_COUNT * SW_GOMOKU_LANES)
 
 /* Only Renju treats its two sides differently. */
 typedef enum {
@@ -29,12 +50,14 @@ typedef enum {
 
 /* For the side to move, whose view comes first among the features. The trainer has the same in floats. */
 #define SW_GOMOKU_HEAD_FIELDS(Number)                                                                        \
-    Number hidden[SW_GOMOKU_FEATURES][SW_GOMOKU_HIDDEN];                                                     \
+    Number hidden[SW_GOMOKU_INPUTS][SW_GOMOKU_HIDDEN];                                                       \
     Number hidden_bias[SW_GOMOKU_HIDDEN];                                                                    \
     Number policy[SW_GOMOKU_HIDDEN][SW_GOMOKU_FEATURES];                                                     \
     Number policy_bias[SW_GOMOKU_FEATURES];                                                                  \
-    Number value[SW_GOMOKU_HIDDEN];                                                                          \
-    Number value_bias;                                                                                       \
+    Number deep[SW_GOMOKU_HIDDEN][SW_GOMOKU_HIDDEN];                                                         \
+    Number deep_bias[SW_GOMOKU_HIDDEN];                                                                      \
+    Number outputs[SW_OUTPUT_COUNT][2 * SW_GOMOKU_HIDDEN]; /* from the hidden and the deep units */          \
+    Number output_bias[SW_OUTPUT_COUNT];                                                                     \
     Number offsets[2][SW_GOMOKU_OFFSETS]
 
 typedef struct {
@@ -43,8 +66,8 @@ typedef struct {
 
 /* Little-endian in a file. */
 typedef struct {
-    gint16 shapes[SW_SHAPE_CLASSES][SW_GOMOKU_VIEW];
-    gint16 kinds[SW_ROLE_COUNT][SW_SHAPE_KINDS][SW_GOMOKU_VIEW]; /* added to shapes that hold a stone */
+    gint16 shapes[SW_SHAPE_CLASSES][SW_GOMOKU_ROW];
+    gint16 kinds[SW_ROLE_COUNT][SW_SHAPE_KINDS][SW_GOMOKU_ROW]; /* added to the shapes */
     SwGomokuHead heads[SW_ROLE_COUNT];
 } SwGomokuWeights;
 

@@ -1,0 +1,130 @@
+#include "sw-gomoku-line.h"
+#include "sw-gomoku-rules.h"
+#include "sw-gomoku-search.h"
+#include "sw-random.h"
+#include "sw-test.h"
+
+static SwPosition *middle_game(const char *variant)
+{
+    SwConfig config = sw_test_config(variant, NULL);
+    SwPosition *position = sw_position_new_start(&config);
+    sw_test_play(position, "c9 b10 d8 d6 a6 c7 e5");
+    return position;
+}
+
+static void test_kernels_agree(void)
+{
+    const SwGomokuKernel *kernels[SW_GOMOKU_KERNELS + 1];
+    sw_gomoku_list_kernels(kernels);
+    if (!kernels[1]) {
+        g_test_skip("This processor runs only one kernel");
+        return;
+    }
+    g_autofree SwGomokuWeights *weights = sw_gomoku_weights_read_builtin(NULL);
+    g_autoptr(SwGomokuNetwork) network = sw_gomoku_network_new(weights, SW_RULE_RENJU);
+    g_autoptr(SwPosition) position = middle_game("renju");
+    guint64 results[SW_GOMOKU_KERNELS][2];
+    for (guint i = 0; kernels[i]; i++) {
+        SwTable table = {0};
+        sw_table_prepare(&table, &(SwLimits){.nodes = 3000});
+        network->kernel = kernels[i];
+        g_autoptr(SwGomokuThinker) thinker = sw_gomoku_thinkers_new(1, position, network, &table);
+        results[i][0] = sw_gomoku_search_position(thinker, 8);
+        results[i][1] = thinker->worker.nodes;
+        sw_table_clear(&table);
+        g_assert_cmpmem(results[0], sizeof *results, results[i], sizeof *results);
+    }
+}
+
+typedef struct {
+    SwGomokuVerdict verdict;
+    int ratings[SW_GOMOKU_MAX_CELLS]; /* row by row, as they lie before the board is turned */
+} Opinion;
+
+static Opinion opinion_when_turned(int size, guint symmetry)
+{
+    g_autofree char *settings = g_strdup_printf("%d", size);
+    SwConfig config = sw_test_config("gomoku", settings);
+    g_autoptr(SwPosition) position = sw_position_new_start(&config);
+    /* Stones near all four corners, so that the shortest and the longest lines carry something. */
+    const int last = size - 1;
+    const int stones[][2] = {{1, 1},        {last, 1},        {2, 2},        {last - 1, 2},
+                             {1, last - 1}, {last - 2, last}, {2, last - 1}, {4, 4}};
+    for (guint i = 0; i < G_N_ELEMENTS(stones); i++)
+        sw_position_play(position,
+                         sw_move_to(sw_config_turn(&config, symmetry, sw_point(stones[i][0], stones[i][1]))));
+    g_autoptr(SwGomokuThinker) thinker =
+        sw_gomoku_thinkers_new(1, position, sw_gomoku_builtin_network(SW_RULE_FREESTYLE), NULL);
+    SwCellList cells = {0};
+    SW_FOR_EACH_POINT (point, &config)
+        sw_cell_list_add(&cells, sw_cell_of(sw_config_turn(&config, symmetry, point)));
+    Opinion opinion = {sw_gomoku_judge(&thinker->eval, &thinker->board)};
+    sw_gomoku_rate_moves(&thinker->eval, &thinker->board, &cells, opinion.ratings);
+    return opinion;
+}
+
+/* The sweeps run in one order, which must not show. */
+static void test_network_is_symmetric(void)
+{
+    const int sizes[] = {9, 15, SW_GOMOKU_MAX_SIZE};
+    for (guint i = 0; i < G_N_ELEMENTS(sizes); i++) {
+        Opinion plain = opinion_when_turned(sizes[i], 0);
+        for (guint symmetry = 1; symmetry < 8; symmetry++) {
+            Opinion turned = opinion_when_turned(sizes[i], symmetry);
+            g_assert_cmpmem(&plain, sizeof plain, &turned, sizeof turned);
+        }
+    }
+}
+
+/* After moves and their undoing, as from scratch. */
+static void test_evaluation_follows_the_board(void)
+{
+    const SwGomokuNetwork *network = sw_gomoku_builtin_network(SW_RULE_FREESTYLE);
+    g_autoptr(SwPosition) position = middle_game("gomoku");
+    g_autoptr(SwGomokuThinker) thinker = sw_gomoku_thinkers_new(1, position, network, NULL);
+    SwRandom random = {1};
+    for (guint step = 0; step < 20; step++) {
+        SwMove moves[SW_MAX_MOVES];
+        guint count = sw_position_legal_moves(position, moves);
+        for (guint tried = 0; tried < 2; tried++) {
+            SwMove move = moves[sw_random_below(&random, count)];
+            sw_gomoku_board_play(&thinker->board, sw_cell_of(move.to));
+            sw_gomoku_evaluate(&thinker->eval, &thinker->board);
+            if (tried == 0)
+                sw_gomoku_board_undo(&thinker->board);
+            else
+                sw_position_play(position, move);
+        }
+        g_autoptr(SwGomokuThinker) fresh = sw_gomoku_thinkers_new(1, position, network, NULL);
+        g_assert_cmpint(sw_gomoku_evaluate(&thinker->eval, &thinker->board), ==,
+                        sw_gomoku_evaluate(&fresh->eval, &fresh->board));
+    }
+}
+
+static void test_far_cells_are_rated_last(void)
+{
+    g_autoptr(SwPosition) position = middle_game("gomoku");
+    g_autoptr(SwGomokuThinker) thinker =
+        sw_gomoku_thinkers_new(1, position, sw_gomoku_builtin_network(SW_RULE_FREESTYLE), NULL);
+    int far = sw_move_cell(sw_test_move(&position->config, "n2")), ratings[SW_GOMOKU_MAX_CELLS];
+    /* The cell is near for a while, which must leave no trace. */
+    sw_gomoku_board_play(&thinker->board, far + 1);
+    sw_gomoku_rate_moves(&thinker->eval, &thinker->board, &(SwCellList){1, {far}}, ratings);
+    sw_gomoku_board_undo(&thinker->board);
+
+    SwCellList cells = {1, {far}};
+    sw_gomoku_board_list_near(&thinker->board, &cells);
+    sw_gomoku_rate_moves(&thinker->eval, &thinker->board, &cells, ratings);
+    for (int i = 1; i < cells.count; i++)
+        g_assert_cmpint(ratings[i], >, ratings[0]);
+}
+
+int main(int argc, char **argv)
+{
+    sw_test_init(&argc, &argv);
+    g_test_add_func("/gomoku/network/kernels-agree", test_kernels_agree);
+    g_test_add_func("/gomoku/network/symmetric", test_network_is_symmetric);
+    g_test_add_func("/gomoku/network/follows-the-board", test_evaluation_follows_the_board);
+    g_test_add_func("/gomoku/network/far-cells-are-rated-last", test_far_cells_are_rated_last);
+    return g_test_run();
+}
