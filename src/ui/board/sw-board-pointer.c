@@ -58,7 +58,7 @@ static void on_pressed(SwBoard *self, int count, double x, double y, GtkEventCon
     GdkEvent *event = gtk_event_controller_get_current_event(gesture);
     gboolean by_finger = event && gdk_event_get_event_type(event) == GDK_TOUCH_BEGIN;
     self->press = (SwPress){{x, y}, gtk_event_controller_get_current_event_time(gesture), by_finger};
-    self->is_pressed = TRUE;
+    self->is_pressed = self->awaits_release = TRUE;
     self->anchor = SW_NO_POINT;
 }
 
@@ -116,6 +116,7 @@ static void on_released(SwBoard *self, int count, double x, double y, GtkEventCo
     SwSpot spot = {x, y};
     SwPoint pressed = point_near(self, self->press.spot), released = point_near(self, spot);
     SwPoint touched = self->touched;
+    self->awaits_release = FALSE;
     sw_board_clear_prompt(self);
     if (self->press.by_finger)
         sw_board_point_at(self, SW_NO_POINT);
@@ -132,6 +133,16 @@ static void on_released(SwBoard *self, int count, double x, double y, GtkEventCo
         g_signal_emit_by_name(self, "span-picked", pressed, released);
     else
         drag_area(self, spot);
+}
+
+/* GTK sometimes ends the gesture in the middle of a quick click, and then takes its release for a stray. */
+static void on_unpaired_release(SwBoard *self, double x, double y, guint button, GdkEventSequence *sequence,
+                                GtkEventController *gesture)
+{
+    if (self->awaits_release && !self->press.by_finger && button == GDK_BUTTON_PRIMARY &&
+        are_close(self, (SwSpot){x, y}, self->press.spot))
+        on_released(self, 1, x, y, gesture);
+    self->awaits_release = FALSE;
 }
 
 static gboolean on_scroll(SwBoard *self, double dx, double dy, GtkEventControllerScroll *controller)
@@ -157,6 +168,7 @@ void sw_board_init_pointer(SwBoard *self)
                      self, "swapped-signal::leave", on_leave, self, NULL);
     g_object_connect(clicks, "swapped-signal::pressed", on_pressed, self, "swapped-signal::released",
                      on_released, self, "swapped-signal::end", on_let_go, self, NULL);
+    g_signal_connect_swapped(clicks, "unpaired-release", G_CALLBACK(on_unpaired_release), self);
     g_signal_connect_swapped(wheel, "scroll", G_CALLBACK(on_scroll), self);
     gtk_widget_add_controller(GTK_WIDGET(self), motion);
     gtk_widget_add_controller(GTK_WIDGET(self), clicks);

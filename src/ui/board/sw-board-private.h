@@ -38,7 +38,7 @@ struct _SwBoard {
     SwPoint selected; /* the stone about to move, or SW_NO_POINT */
     SwPoint touched;  /* waits for a confirming tap, or SW_NO_POINT */
     SwPoint anchor;   /* the first corner of an area, or SW_NO_POINT */
-    gboolean keyboard_in_use, is_pressed;
+    gboolean keyboard_in_use, is_pressed, awaits_release;
 
     SwPress press;
     SwPress last_click; /* the last that acted; its time is 0 once it can no longer be doubled */
