@@ -61,19 +61,14 @@ go_includes = include_directories('coach', 'engine', 'reading', 'rules')
 # Fused multiplications would make the network's last digits, and so a seed's game, depend on the processor.
 go_args = ['-ffp-contract=off']
 go_kernels = []
-if host_machine.cpu_family() in ['x86', 'x86_64']
-  go_args += '-DSW_GO_HAVE_X86_KERNELS'
-  # The sanitizers see the same source as the portable kernel, and would make these ten times slower.
-  go_kernel_args = get_option('b_sanitize') == 'none' ? [] : ['-fno-sanitize=all', '-O2']
-  foreach name, flags : {'avx2': ['-DSW_GO_BUILD_AVX2', '-mavx2'], 'avx512': ['-DSW_GO_BUILD_AVX512', '-mavx512vnni']}
-    go_kernels += static_library(
-      'go-' + name,
-      'engine/sw-go-convolution.c',
-      include_directories: go_includes,
-      c_args: flags + go_args + go_kernel_args,
-    )
-  endforeach
-endif
+foreach name, flags : vector_builds
+  go_kernels += static_library(
+    'go-' + name,
+    'engine/sw-go-convolution.c',
+    include_directories: go_includes,
+    c_args: flags + go_args + (name == 'avx512' ? ['-mavx512vnni'] : []),
+  )
+endforeach
 
 go_lib = static_library(
   'go',

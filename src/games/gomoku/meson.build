@@ -36,30 +36,20 @@ gomoku_sources = files(
 )
 gomoku_includes = include_directories('coach', 'engine', 'rules')
 
-gomoku_args = []
 gomoku_kernels = []
-if host_machine.cpu_family() in ['x86', 'x86_64']
-  gomoku_args += '-DSW_GOMOKU_HAVE_X86_KERNELS'
-  # The sanitizers see the same source as the portable kernel, and would make these many times slower.
-  gomoku_kernel_args = get_option('b_sanitize') == 'none' ? [] : ['-fno-sanitize=all', '-O2']
-  foreach name, flags : {
-    'avx2': ['-DSW_GOMOKU_BUILD_AVX2', '-mavx2'],
-    'avx512': ['-DSW_GOMOKU_BUILD_AVX512', '-mavx512bw'],
-  }
-    gomoku_kernels += static_library(
-      'gomoku-' + name,
-      'engine/sw-gomoku-kernel.c',
-      include_directories: gomoku_includes,
-      c_args: flags + gomoku_kernel_args,
-      dependencies: search_dep,
-    )
-  endforeach
-endif
+foreach name, flags : vector_builds
+  gomoku_kernels += static_library(
+    'gomoku-' + name,
+    'engine/sw-gomoku-kernel.c',
+    include_directories: gomoku_includes,
+    c_args: flags,
+    dependencies: search_dep,
+  )
+endforeach
 
 gomoku_lib = static_library(
   'gomoku',
   gomoku_sources,
-  c_args: gomoku_args,
   c_pch: gio_pch,
   include_directories: gomoku_includes,
   link_whole: gomoku_kernels,

@@ -1,11 +1,10 @@
 #include "sw-table.h"
 
-#include <sys/mman.h>
+#include "sw-pages.h"
 
 #define BUCKET_BYTES (SW_BUCKET_SLOTS * sizeof(SwSlot))
 #define LEAST_BYTES ((gsize)64 << 10)
 #define USUAL_BYTES ((gsize)32 << 20)
-#define HUGE_PAGE_BYTES ((gsize)2 << 20)
 #define OLDEST_AGE 63
 
 static gsize wanted_buckets(const SwLimits *limits)
@@ -20,17 +19,15 @@ static gsize wanted_buckets(const SwLimits *limits)
 static void allocate(SwTable *table, gsize buckets)
 {
     gsize bytes = buckets * BUCKET_BYTES;
-    gsize alignment = bytes >= HUGE_PAGE_BYTES ? HUGE_PAGE_BYTES : BUCKET_BYTES;
+    gsize alignment = bytes >= SW_HUGE_PAGE_BYTES ? SW_HUGE_PAGE_BYTES : BUCKET_BYTES;
     while (bytes > USUAL_BYTES && !(table->memory = g_try_malloc0(bytes + alignment)))
         bytes /= 2;
     if (!table->memory)
         table->memory = g_malloc0(bytes + alignment);
     table->slots = (SwSlot *)((char *)table->memory + (-(guintptr)table->memory & (alignment - 1)));
     table->bucket_mask = bytes / BUCKET_BYTES - 1;
-#ifdef MADV_HUGEPAGE
-    if (alignment == HUGE_PAGE_BYTES)
-        (void)madvise(table->slots, bytes, MADV_HUGEPAGE);
-#endif
+    if (alignment == SW_HUGE_PAGE_BYTES)
+        sw_ask_for_huge_pages(table->slots, bytes);
 }
 
 void sw_table_prepare(SwTable *table, const SwLimits *limits)

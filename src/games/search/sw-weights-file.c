@@ -80,3 +80,27 @@ GBytes *sw_weights_read(GFile *file, const char magic[4], guint32 version, GErro
         g_prefix_error(error, "%s: ", name);
     return body;
 }
+
+/* Turns a file's byte order into this machine's, or back. */
+static gpointer copy_little_endian(gconstpointer words, gsize size)
+{
+    gint16 *copy = g_memdup2(words, size);
+    for (gsize i = 0; i < size / sizeof *copy; i++)
+        copy[i] = GINT16_FROM_LE(copy[i]);
+    return copy;
+}
+
+GBytes *sw_weights_seal_words(const char magic[4], guint32 version, const void *words, gsize size)
+{
+    g_autofree gpointer body = copy_little_endian(words, size);
+    return sw_weights_seal(magic, version, body, size);
+}
+
+gpointer sw_weights_copy_words(GBytes *body, gsize size, GError **error)
+{
+    if (body && g_bytes_get_size(body) == size)
+        return copy_little_endian(g_bytes_get_data(body, NULL), size);
+    if (body)
+        sw_weights_set_wrong_kind(error);
+    return NULL;
+}

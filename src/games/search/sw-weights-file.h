@@ -11,5 +11,8 @@ GBytes *sw_weights_seal(const char magic[4], guint32 version, const void *body, 
 GBytes *sw_weights_open(GBytes *file, const char magic[4], guint32 version, GError **error);
 /* The same from a file; an error names it. */
 GBytes *sw_weights_read(GFile *file, const char magic[4], guint32 version, GError **error);
+/* For bodies of little-endian 16-bit words. The copy is in this machine's order, and NULL if the body is. */
+GBytes *sw_weights_seal_words(const char magic[4], guint32 version, const void *words, gsize size);
+gpointer sw_weights_copy_words(GBytes *body, gsize size, GError **error);
 /* For a reader that cannot use a body. */
 void sw_weights_set_wrong_kind(GError **error);

@@ -14,20 +14,18 @@ static SwPosition *middle_game(const char *variant)
 
 static void test_kernels_agree(void)
 {
-    const SwGomokuKernel *kernels[SW_GOMOKU_KERNELS + 1];
-    sw_gomoku_list_kernels(kernels);
-    if (!kernels[1]) {
+    if (sw_fastest_build() == SW_BUILD_PORTABLE) {
         g_test_skip("This processor runs only one kernel");
         return;
     }
     g_autofree SwGomokuWeights *weights = sw_gomoku_weights_read_builtin(NULL);
     g_autoptr(SwGomokuNetwork) network = sw_gomoku_network_new(weights, SW_RULE_RENJU);
     g_autoptr(SwPosition) position = middle_game("renju");
-    guint64 results[SW_GOMOKU_KERNELS][2];
-    for (guint i = 0; kernels[i]; i++) {
+    guint64 results[SW_BUILD_COUNT][2];
+    for (SwBuild i = 0; i <= sw_fastest_build(); i++) {
         SwTable table = {0};
         sw_table_prepare(&table, &(SwLimits){.nodes = 3000});
-        network->kernel = kernels[i];
+        network->kernel = sw_gomoku_kernels[i];
         g_autoptr(SwGomokuThinker) thinker = sw_gomoku_thinkers_new(1, position, network, &table);
         results[i][0] = sw_gomoku_search_position(thinker, 8);
         results[i][1] = thinker->worker.nodes;

@@ -5,9 +5,6 @@
 
 #include <locale.h>
 #include <math.h>
-#ifdef __SSE__
-#include <xmmintrin.h>
-#endif
 
 #define BATCH 512
 #define CHECKED_SAMPLES 500
@@ -134,10 +131,7 @@ int main(int argc, char **argv)
          "The share of later searches in a target", "SHARE"},
         {NULL},
     };
-#ifdef __SSE__
-    /* Unused weights' slopes fade into subnormal numbers, which are slow. */
-    _MM_SET_FLUSH_ZERO_MODE(_MM_FLUSH_ZERO_ON);
-#endif
+    avoid_subnormal_numbers();
     (void)setlocale(LC_CTYPE, "");
     g_autoptr(GOptionContext) context = g_option_context_new("[GAMES…]");
     g_autoptr(GError) error = NULL;

@@ -9,8 +9,7 @@ alias_target(
     'model.c',
     'samples.c',
     'survey.c',
-    c_args: cc.get_supported_arguments('-O3', '-ffast-math', '-march=native', '-mprefer-vector-width=512', '-Wno-psabi'),
-    dependencies: [games_dep, gomoku_internals_dep, math_dep],
+    dependencies: [games_dep, gomoku_internals_dep, floats_dep],
     build_by_default: false,
   ),
 )

@@ -1,13 +1,11 @@
 #include "model.h"
 
-#include "sw-random.h"
+#include "sw-pages.h"
 
 #include <math.h>
 #include <string.h>
-#include <sys/mman.h>
 
 #define ROW SW_GOMOKU_ROW
-#define HUGE_PAGE_BYTES (2 << 20)
 /* A shape's own part learns slowly and fades fast, so that it only holds what the shared parts cannot. */
 #define SHAPE_RATE 0.3F
 #define SHAPE_DECAY 5.0F
@@ -75,18 +73,9 @@ static void make_heads(Model *model)
                 ((float *)&model->weights.head)[i] + ((float *)&model->weights.role_heads[role])[i];
 }
 
-static void randomise(void *numbers, gsize bytes, float spread, SwRandom *random)
-{
-    SW_FOR_EACH_INDEX (i, bytes / sizeof(float))
-        ((float *)numbers)[i] = spread * (float)(2 * sw_random_unit(random) - 1);
-}
-
 Model *model_new(void)
 {
-    Model *model = g_aligned_alloc(sizeof *model / HUGE_PAGE_BYTES + 1, HUGE_PAGE_BYTES, HUGE_PAGE_BYTES);
-#ifdef MADV_HUGEPAGE
-    (void)madvise(model, sizeof *model, MADV_HUGEPAGE);
-#endif
+    Model *model = sw_huge_pages_new(sizeof *model);
     memset(model, 0, sizeof *model);
     Numbers *w = &model->weights;
     SwRandom random = {1};
@@ -107,12 +96,6 @@ Model *model_new(void)
         ((Lanes *)w->kinds[kinds])[SW_TERM_RELAY] += FIRST_RELAY;
     make_heads(model);
     return model;
-}
-
-static void dequantise(const void *from, gsize count, float one, void *to)
-{
-    SW_FOR_EACH_INDEX (i, count)
-        ((float *)to)[i] = (float)((const gint16 *)from)[i] / one;
 }
 
 /* Moves the mean of the shapes' own parts into the half, or else the kind, that they share. */
@@ -157,12 +140,6 @@ void model_import(Model *model, const SwGomokuWeights *weights)
         SW_FOR_EACH_INDEX (i, HEAD_NUMBERS)
             ((float *)&w->role_heads[role])[i] -= ((float *)&w->head)[i];
     make_heads(model);
-}
-
-static void quantise(const void *from, gsize count, float one, void *to)
-{
-    SW_FOR_EACH_INDEX (i, count)
-        ((gint16 *)to)[i] = (gint16)CLAMP(lrintf(((const float *)from)[i] * one), -G_MAXINT16, G_MAXINT16);
 }
 
 void model_export(const Model *model, SwGomokuWeights *weights)
@@ -231,15 +208,8 @@ double model_visit(Model *model, const Sample *sample, gboolean learns, Losses *
 static inline void descend(Model *model, float *first, int count, float rate, float decay)
 {
     ptrdiff_t at = first - (float *)&model->weights;
-    float *restrict weights = first, *restrict slopes = (float *)&model->slopes + at;
-    float *restrict means = (float *)&model->means + at, *restrict squares = (float *)&model->squares + at;
-    SW_FOR_EACH_INDEX (i, count) {
-        means[i] += 0.1F * (slopes[i] - means[i]);
-        squares[i] += 0.005F * (slopes[i] * slopes[i] - squares[i]);
-        /* The floor keeps a weight that is hardly ever used from leaping at each use. */
-        weights[i] -= rate * (means[i] / sqrtf(squares[i] + 0.01F) + decay * weights[i]);
-        slopes[i] = 0;
-    }
+    descend_slopes(first, (float *)&model->slopes + at, (float *)&model->means + at,
+                   (float *)&model->squares + at, count, rate, decay, 0.01F);
 }
 
 static void share_out_slopes(Model *model, SwGomokuRole role, guint class)

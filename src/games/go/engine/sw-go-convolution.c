@@ -6,11 +6,11 @@
 #include <immintrin.h>
 #endif
 
-#if defined(SW_GO_BUILD_AVX512)
+#if defined(SW_BUILDING_AVX512)
 #define LANES 16
 #define CONVOLVE sw_go_convolve_avx512
 #define ADD_PRODUCTS(sum, a, b) (Pairs) _mm512_dpwssd_epi32((__m512i)(sum), (__m512i)(a), (__m512i)(b))
-#elif defined(SW_GO_BUILD_AVX2)
+#elif defined(SW_BUILDING_AVX2)
 #define LANES 8
 #define CONVOLVE sw_go_convolve_avx2
 #define ADD_PRODUCTS(sum, a, b) ((sum) + (Pairs)_mm256_madd_epi16((__m256i)(a), (__m256i)(b)))

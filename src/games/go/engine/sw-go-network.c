@@ -23,7 +23,7 @@ int sw_go_find_kernels(const SwGoWeights *weights, SwGoKernel kernels[SW_GO_MAX_
 {
     int count = 0;
 
-#ifdef SW_GO_HAVE_X86_KERNELS
+#ifdef SW_HAVE_X86_BUILDS
     if (__builtin_cpu_supports("avx512vnni") && weights->channels % (2 * SW_GO_CHANNEL_STEP) == 0)
         kernels[count++] = (SwGoKernel){"AVX-512", sw_go_convolve_avx512};
     if (__builtin_cpu_supports("avx2"))

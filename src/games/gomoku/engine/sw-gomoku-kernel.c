@@ -1,30 +1,16 @@
 /* The network's arithmetic. This file is built for any processor, for AVX2 and for AVX-512. */
 #include "sw-gomoku-network.h"
-#include "sw-gomoku-vectors.h"
+#include "sw-vectors.h"
 
-#if defined(SW_GOMOKU_BUILD_AVX512)
-#define KERNEL sw_gomoku_avx512_kernel
-#elif defined(SW_GOMOKU_BUILD_AVX2)
-#define KERNEL sw_gomoku_avx2_kernel
-#else
-#define KERNEL sw_gomoku_portable_kernel
-#endif
-
-/* Small loops over arrays of vectors only stay in registers when unrolled. */
-#define UNROLL _Pragma("GCC unroll 16")
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
 #define PARTS ((int)sizeof(SwLanes) / BYTES)
 #define FEATURE_VECTORS (2 * PARTS)
 #define HIDDEN_VECTORS (SW_GOMOKU_HIDDEN * 2 / BYTES)
-#define SUM_LANES (BYTES / 4)
 /* From sums of products down to the hidden and the deep layer, where 256 is 1, to SW_GOMOKU_HEAD_ONE, and to
  * SW_GOMOKU_RATING_UNIT. */
 #define HIDDEN_SHIFT 12
 #define DEEP_SHIFT 10
 #define OUTPUT_SHIFT 8
 #define RATING_SHIFT 11
-
-typedef guint32 Pair __attribute__((may_alias));
 
 /* What travels along each line, as far as a sweep over the cells has come. */
 typedef struct {
@@ -129,31 +115,6 @@ static void sweep_up(const SwShapeRow *rows, const SwShapes *shapes, int size, S
     }
 }
 
-/* The sizes count words. No output is below `least`. */
-ALWAYS_INLINE void apply_layer(const void *inputs, int input_size, const void *weights, const gint32 *bias,
-                               int shift, int least, void *outputs, int output_size)
-{
-    Sums sums[SW_GOMOKU_FEATURES / SUM_LANES];
-    const int count = output_size / SUM_LANES;
-    UNROLL
-    for (int i = 0; i < count; i++)
-        sums[i] = ((const Sums *)bias)[i];
-    _Pragma("GCC unroll 4") for (int pair = 0; pair < input_size / 2; pair++)
-    {
-        Words input = (Words)((Sums){0} + ((const Pair *)inputs)[pair]);
-        UNROLL
-        for (int i = 0; i < count; i++)
-            sums[i] += multiply_pairs(input, ((const Words *)weights)[pair * count + i]);
-    }
-    UNROLL
-    for (int i = 0; i < count; i++) {
-        SignedSums scaled = (SignedSums)sums[i] >> shift;
-        SignedSums high = scaled > G_MAXINT16, low = scaled < least;
-        scaled = (scaled & ~(high | low)) | (high & G_MAXINT16) | (low & least);
-        ((HalfWords *)outputs)[i] = __builtin_convertvector(scaled, HalfWords);
-    }
-}
-
 static void survey_cells(const SwShapeRow *rows, const SwPackedHead *head, const SwShapes *shapes, int size,
                          SwSurvey *survey)
 {
@@ -196,4 +157,4 @@ static void rate(const SwPackedHead *head, const SwSurvey *survey, const guint16
     }
 }
 
-const SwGomokuKernel KERNEL = {survey_cells, judge, rate};
+const SwGomokuKernel SW_BUILT(sw_gomoku_kernel) = {survey_cells, judge, rate};

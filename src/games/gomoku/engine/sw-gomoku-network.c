@@ -1,11 +1,9 @@
 #include "sw-gomoku-network.h"
 
-#include <string.h>
-#include <sys/mman.h>
+#include "sw-pages.h"
 
-/* The rows are read at random, which is quicker within few pages. */
-#define HUGE_PAGE_BYTES (2 << 20)
-#define HUGE_PAGES (sizeof(SwGomokuNetwork) / HUGE_PAGE_BYTES + 1)
+#include <string.h>
+
 /* What stands for 1 among the kernel's inputs to the hidden layer, and in that layer. */
 #define INPUT_ONE (SW_GOMOKU_TABLE_ONE * SW_GOMOKU_SUM_DIVISOR / 2)
 #define HIDDEN_ONE 256
@@ -57,29 +55,14 @@ static void add_view(SwGomokuNetwork *network, const SwGomokuWeights *weights, S
     pack_head(&weights->heads[role], color, &network->heads[sw_side(color)]);
 }
 
-void sw_gomoku_list_kernels(const SwGomokuKernel *kernels[SW_GOMOKU_KERNELS + 1])
-{
-#ifdef SW_GOMOKU_HAVE_X86_KERNELS
-    if (__builtin_cpu_supports("avx512bw"))
-        *kernels++ = &sw_gomoku_avx512_kernel;
-    if (__builtin_cpu_supports("avx2"))
-        *kernels++ = &sw_gomoku_avx2_kernel;
-#endif
-    *kernels++ = &sw_gomoku_portable_kernel;
-    *kernels = NULL;
-}
+const SwGomokuKernel *const sw_gomoku_kernels[SW_BUILD_COUNT] = {SW_EACH_BUILD(&sw_gomoku_kernel)};
 
 SwGomokuNetwork *sw_gomoku_network_new(const SwGomokuWeights *weights, SwGomokuRule rule)
 {
-    SwGomokuNetwork *network = g_aligned_alloc(HUGE_PAGES, HUGE_PAGE_BYTES, HUGE_PAGE_BYTES);
-#ifdef MADV_HUGEPAGE
-    (void)madvise(network, HUGE_PAGES * HUGE_PAGE_BYTES, MADV_HUGEPAGE);
-#endif
+    SwGomokuNetwork *network = sw_huge_pages_new(sizeof *network);
     for (SwColor color = SW_BLACK; color <= SW_WHITE; color++)
         add_view(network, weights, sw_gomoku_role(rule, color), color);
-    const SwGomokuKernel *kernels[SW_GOMOKU_KERNELS + 1];
-    sw_gomoku_list_kernels(kernels);
-    network->kernel = kernels[0];
+    network->kernel = sw_gomoku_kernels[sw_fastest_build()];
     return network;
 }
 

@@ -6,12 +6,14 @@
  */
 #pragma once
 
+#include "sw-builds.h"
 #include "sw-gomoku-cells.h"
 #include "sw-gomoku-weights.h"
 
 /* A lead of this much makes winning e times as likely as losing. */
 #define SW_GOMOKU_SCORE_UNIT 200
-#define SW_GOMOKU_MAX_EVAL 4000
+/* So small that the hash table has room for a doubt beside it. */
+#define SW_GOMOKU_MAX_EVAL 2040
 /* A move rated this much higher is e times as likely to be the best. */
 #define SW_GOMOKU_RATING_UNIT 64
 
@@ -48,8 +50,6 @@ typedef struct {
     SwCellList cells; /* row by row */
 } SwSurvey;
 
-typedef struct SwGomokuNetwork SwGomokuNetwork;
-
 /* The arithmetic, which is built once for each kind of processor. */
 typedef struct {
     /* Fills in a survey whose cells are listed. */
@@ -62,18 +62,14 @@ typedef struct {
                  int *ratings);
 } SwGomokuKernel;
 
-#define SW_GOMOKU_KERNELS 3
-extern const SwGomokuKernel sw_gomoku_portable_kernel, sw_gomoku_avx2_kernel, sw_gomoku_avx512_kernel;
-
-/* Those that this processor can run, the fastest first, and then NULL. */
-void sw_gomoku_list_kernels(const SwGomokuKernel *kernels[SW_GOMOKU_KERNELS + 1]);
+extern const SwGomokuKernel SW_EACH_BUILD(sw_gomoku_kernel), *const sw_gomoku_kernels[SW_BUILD_COUNT];
 
 /* Read-only, so threads share it. */
-struct SwGomokuNetwork {
+typedef struct {
     SwShapeRow rows[SW_SHAPE_COUNT];
     SwPackedHead heads[2]; /* by the side to move */
     const SwGomokuKernel *kernel;
-};
+} SwGomokuNetwork;
 
 /* Takes a few milliseconds. */
 SwGomokuNetwork *sw_gomoku_network_new(const SwGomokuWeights *weights, SwGomokuRule rule);

@@ -19,7 +19,8 @@
 #define DOUBT_BITS 4
 #define MOST_DOUBT_STEPS ((1 << DOUBT_BITS) - 1)
 #define DOUBT_STEP 24
-#define MOST_EVAL (G_MAXINT16 >> DOUBT_BITS)
+#define MOST_NOISE 4
+G_STATIC_ASSERT(SW_GOMOKU_MAX_EVAL + MOST_NOISE <= G_MAXINT16 >> DOUBT_BITS);
 
 /* One position's search. */
 typedef struct {
@@ -83,8 +84,8 @@ static void evaluate(SwGomokuThinker *thinker, Node *node)
     }
     SwGomokuVerdict verdict = sw_gomoku_judge(&thinker->eval, &thinker->board);
     /* A little noise that follows from the seed makes games differ. */
-    int noise = (int)(sw_mix(thinker->board.hash ^ thinker->seed) & 7) - 4;
-    node->eval = CLAMP(verdict.value + noise, -MOST_EVAL, MOST_EVAL);
+    int noise = (int)(sw_mix(thinker->board.hash ^ thinker->seed) % (2 * MOST_NOISE)) - MOST_NOISE;
+    node->eval = verdict.value + noise;
     node->doubt_steps = MIN(verdict.doubt / DOUBT_STEP, MOST_DOUBT_STEPS);
 }
 

@@ -7,10 +7,10 @@
 #include <immintrin.h>
 #endif
 
-#if defined(SW_GOMOKU_BUILD_AVX512)
+#if defined(SW_BUILDING_AVX512)
 #define BYTES 64
 #define NATIVE(operation, a, b) _mm512_##operation((__m512i)(a), (__m512i)(b))
-#elif defined(SW_GOMOKU_BUILD_AVX2)
+#elif defined(SW_BUILDING_AVX2)
 #define BYTES 32
 #define NATIVE(operation, a, b) _mm256_##operation((__m256i)(a), (__m256i)(b))
 #elif defined(__SSE2__)
@@ -20,12 +20,19 @@
 #define BYTES 16
 #endif
 
+/* Small loops over arrays of vectors only stay in registers when unrolled. */
+#define UNROLL _Pragma("GCC unroll 16")
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+#define SUM_LANES (BYTES / 4)
+#define WIDEST_LAYER 96
+
 /* Unsigned, so that any weights at all only wrap around. */
 typedef guint16 Words __attribute__((vector_size(BYTES), may_alias));
 typedef guint32 Sums __attribute__((vector_size(BYTES), may_alias));
 typedef gint16 SignedWords __attribute__((vector_size(BYTES)));
 typedef gint32 SignedSums __attribute__((vector_size(BYTES)));
 typedef guint16 HalfWords __attribute__((vector_size(BYTES / 2), may_alias));
+typedef guint32 Pair __attribute__((may_alias));
 
 /* Of signed words. */
 static inline Words higher_of(Words a, Words b)
@@ -90,4 +97,30 @@ static inline int total_of(Sums sums)
 #else
     return (int)(sums[0] + sums[1] + sums[2] + sums[3]);
 #endif
+}
+
+/* The sizes count words. Two neighbouring inputs have their weights side by side. No output is below `least`.
+ */
+ALWAYS_INLINE void apply_layer(const void *inputs, int input_size, const void *weights, const gint32 *bias,
+                               int shift, int least, void *outputs, int output_size)
+{
+    Sums sums[WIDEST_LAYER / SUM_LANES];
+    const int count = output_size / SUM_LANES;
+    UNROLL
+    for (int i = 0; i < count; i++)
+        sums[i] = ((const Sums *)bias)[i];
+    _Pragma("GCC unroll 4") for (int pair = 0; pair < input_size / 2; pair++)
+    {
+        Words input = (Words)((Sums){0} + ((const Pair *)inputs)[pair]);
+        UNROLL
+        for (int i = 0; i < count; i++)
+            sums[i] += multiply_pairs(input, ((const Words *)weights)[pair * count + i]);
+    }
+    UNROLL
+    for (int i = 0; i < count; i++) {
+        SignedSums scaled = (SignedSums)sums[i] >> shift;
+        SignedSums high = scaled > G_MAXINT16, low = scaled < least;
+        scaled = (scaled & ~(high | low)) | (high & G_MAXINT16) | (low & least);
+        ((HalfWords *)outputs)[i] = __builtin_convertvector(scaled, HalfWords);
+    }
 }
