@@ -26,14 +26,14 @@ static const SwOption options[] = {
  * do. */
 static const SwLevel levels[SW_LEVEL_COUNT] = {
     {.nodes = 100, .depth = 1, .inattention = 0.91},
-    {.nodes = 250, .inattention = 0.75},
-    {.nodes = 450, .oversight = 0.59},
-    {.nodes = 900, .oversight = 0.41},
-    {.nodes = 2500, .oversight = 0.185},
-    {.nodes = 6800, .oversight = 0.078},
-    {.nodes = 28000, .oversight = 0.024},
-    {.nodes = 220000, .oversight = 0.005},
-    {.nodes = 1200000},
+    {.nodes = 200, .inattention = 0.755},
+    {.nodes = 350, .oversight = 0.6},
+    {.nodes = 500, .oversight = 0.465},
+    {.nodes = 800, .oversight = 0.22},
+    {.nodes = 1200, .oversight = 0.11},
+    {.nodes = 3200, .oversight = 0.027},
+    {.nodes = 17000, .oversight = 0.005},
+    {.nodes = 80000},
     {0},
 };
 
@@ -43,13 +43,13 @@ static const double former_levels[SW_LEVEL_COUNT] = {2.4, 3.1, 4.1, 4.8, 5.8, 6.
 static const SwLevel clone_levels[SW_LEVEL_COUNT] = {
     {.nodes = 450, .oversight = 0.6},
     {.nodes = 600, .oversight = 0.5},
-    {.nodes = 800, .oversight = 0.405},
-    {.nodes = 1100, .oversight = 0.31},
-    {.nodes = 1600, .oversight = 0.22},
-    {.nodes = 3200, .oversight = 0.115},
-    {.nodes = 8000, .oversight = 0.05},
-    {.nodes = 32000, .oversight = 0.015},
-    {.nodes = 200000},
+    {.nodes = 800, .oversight = 0.415},
+    {.nodes = 900, .oversight = 0.33},
+    {.nodes = 1000, .oversight = 0.23},
+    {.nodes = 700, .oversight = 0.13},
+    {.nodes = 1250, .oversight = 0.05},
+    {.nodes = 3700, .oversight = 0.015},
+    {.nodes = 24000},
     {0},
 };
 

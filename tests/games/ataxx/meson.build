@@ -6,6 +6,7 @@ ataxx_test = executable(
     'test-ataxx-engine.c',
     'test-ataxx-facts.c',
     'test-ataxx-glossary.c',
+    'test-ataxx-network.c',
     'test-ataxx-rules.c',
   ),
   dependencies: [test_dep, ataxx_dep],

@@ -16,3 +16,4 @@ void sw_ataxx_add_fact_tests(void);
 void sw_ataxx_add_glossary_tests(void);
 void sw_ataxx_add_rules_tests(void);
 void sw_ataxx_add_engine_tests(void);
+void sw_ataxx_add_network_tests(void);

@@ -59,6 +59,7 @@ int main(int argc, char **argv)
     sw_test_init(&argc, &argv);
     sw_ataxx_add_rules_tests();
     sw_ataxx_add_engine_tests();
+    sw_ataxx_add_network_tests();
     sw_ataxx_add_ending_tests();
     sw_ataxx_add_fact_tests();
     sw_ataxx_add_glossary_tests();

@@ -33,7 +33,7 @@ static void fit_slope(const SwAtaxxNet *net, gint16 *slope, Miss miss, const GAr
         double sum = 0;
         for (guint i = 0; i < samples->len; i++) {
             const SwSample *sample = &g_array_index(samples, SwSample, i);
-            SwAtaxxBoard board = sw_train_board(sample, 0, jumps);
+            SwAtaxxBoard board = sw_train_board(sample, jumps);
             sum += pow(miss(net, &board, sample), 2);
         }
         if (sum < least) {
@@ -48,7 +48,7 @@ static void report(const SwAtaxxNet *net, const SwSample *samples, gsize count, 
 {
     double counts[BINS] = {0}, said[BINS] = {0}, scored[BINS] = {0};
     for (gsize i = 0; i < count; i++) {
-        SwAtaxxBoard board = sw_train_board(&samples[i], 0, jumps);
+        SwAtaxxBoard board = sw_train_board(&samples[i], jumps);
         double chance = sw_ataxx_win_chance(net, &board, samples[i].searched);
         guint bin = MIN((guint)(chance * BINS), BINS - 1);
         counts[bin] += samples[i].played_out;
@@ -63,9 +63,10 @@ static void report(const SwAtaxxNet *net, const SwSample *samples, gsize count, 
 
 gboolean sw_train_calibrate(const SwJob *job, GError **error)
 {
-    g_autoptr(SwAtaxxNet) net = sw_train_read_net(job->weights_path, job->jumps, error);
-    if (!net)
+    g_autofree SwAtaxxWeights *weights = sw_train_read_weights(job->weights_path, job->jumps, error);
+    if (!weights)
         return FALSE;
+    g_autoptr(SwAtaxxNet) net = sw_ataxx_net_new(weights);
     SwRandom random = {sw_mix(job->seed)};
     g_autoptr(GArray) played = sw_train_play(job, net, (guint)job->count, TRUE, &random);
     const SwSample *samples = &g_array_index(played, SwSample, 0);
@@ -73,16 +74,17 @@ gboolean sw_train_calibrate(const SwJob *job, GError **error)
     for (guint phase = 0; phase < SW_ATAXX_PHASES; phase++) {
         g_autoptr(GArray) chosen = g_array_new(FALSE, FALSE, sizeof *samples);
         for (gsize i = 0; i < count; i++) {
-            SwAtaxxBoard board = sw_train_board(&samples[i], 0, job->jumps);
+            SwAtaxxBoard board = sw_train_board(&samples[i], job->jumps);
             if (samples[i].played_out && sw_ataxx_phase(&board) == phase)
                 g_array_append_val(chosen, samples[i]);
         }
-        fit_slope(net, &net->weights.chance_slopes[phase], chance_miss, chosen, job->jumps);
-        fit_slope(net, &net->weights.stone_slopes[phase], lead_miss, chosen, job->jumps);
+        fit_slope(net, &net->calibration.chance_slopes[phase], chance_miss, chosen, job->jumps);
+        fit_slope(net, &net->calibration.stone_slopes[phase], lead_miss, chosen, job->jumps);
         g_print("phase %u, %u positions: a logit is worth %.2f logits and %.1f stones\n", phase, chosen->len,
-                (double)net->weights.chance_slopes[phase] / SW_ATAXX_ONE,
-                (double)net->weights.stone_slopes[phase] / SW_ATAXX_ONE);
+                (double)net->calibration.chance_slopes[phase] / SW_ATAXX_ONE,
+                (double)net->calibration.stone_slopes[phase] / SW_ATAXX_ONE);
     }
     report(net, samples, count, job->jumps);
-    return sw_train_write_weights(job, &net->weights, error);
+    weights->calibration = net->calibration;
+    return sw_train_write_weights(job, weights, error);
 }

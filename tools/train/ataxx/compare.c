@@ -106,8 +106,10 @@ static gboolean prepare_engines(Run *run, const SwJob *job, GError **error)
 gboolean sw_train_compare(const SwJob *job, GError **error)
 {
     Side usual = {sw_ataxx_usual_tuning, .nodes = 2000};
-    g_autoptr(SwTrial) trial = sw_trial_new(settings, job->settings, &usual, error);
-    g_autoptr(SwAtaxxNet) net = trial ? sw_train_read_net(job->weights_path, job->jumps, error) : NULL;
+    g_autoptr(SwTrial) trial = sw_trial_new(settings, job->words, &usual, error);
+    g_autofree SwAtaxxWeights *weights =
+        trial ? sw_train_read_weights(job->weights_path, job->jumps, error) : NULL;
+    g_autoptr(SwAtaxxNet) net = weights ? sw_ataxx_net_new(weights) : NULL;
     Run run = {sw_config_default(sw_variant_find(job->jumps ? "ataxx" : "ataxx-clone", NULL)), net,
                .random = {sw_mix(job->seed)}};
     gboolean ready = net && prepare_engines(&run, job, error);

@@ -4,6 +4,7 @@
 #include "sw-ataxx-order.h"
 #include "sw-ataxx-rules.h"
 
+#define POSITIONS_PER_WRITE 65536
 #define MOST_PLIES 600
 #define RANDOM_MOVE_SHARE 0.04
 #define GAPS_SHARE 0.15
@@ -28,9 +29,8 @@ typedef struct {
 
 SwAtaxxMove sw_train_random_move(const SwAtaxxNet *net, const SwAtaxxBoard *board, SwRandom *random)
 {
-    static const gint16 no_history[SW_ATAXX_PASS + 1];
     SwAtaxxOrder order;
-    sw_ataxx_order_fill(&order, net, board, no_history);
+    sw_ataxx_order_afresh(&order, net, board);
     guint among = sw_random_below(random, 4) ? MIN(order.count, 8) : order.count;
     guint32 key = G_MAXUINT32;
     for (guint steps = 1 + sw_random_below(random, among); steps > 0; steps--)
@@ -66,9 +66,7 @@ static SwSample think(Player *player, const SwAtaxxBoard *board)
 {
     SwAtaxxWorker *worker = &player->worker;
     worker->base = sw_worker_alone(G_MAXUINT64);
-    /* This program has its own build of the search, for this processor, under the portable name. */
-    int score =
-        sw_ataxx_search_portable(worker, board, player->job->depth, 0, -SW_SCORE_INFINITE, SW_SCORE_INFINITE);
+    int score = sw_ataxx_search(worker, board, player->job->depth, 0, -SW_SCORE_INFINITE, SW_SCORE_INFINITE);
     if (sw_ataxx_is_proof(score))
         score = (int)eval_of_lead(player,
                                   score > 0 ? sw_ataxx_proof_margin(score) : -sw_ataxx_proof_margin(score));
@@ -139,4 +137,32 @@ GArray *sw_train_play(const SwJob *job, const SwAtaxxNet *net, guint count, gboo
     }
     sw_table_clear(&player->table);
     return samples;
+}
+
+SwAtaxxNet *sw_train_plain_net(const SwAtaxxWeights *weights)
+{
+    SwAtaxxNet *net = sw_ataxx_net_new(weights);
+    for (guint phase = 0; phase < SW_ATAXX_PHASES; phase++)
+        net->calibration.stretches[phase] = SW_ATAXX_ONE;
+    return net;
+}
+
+gboolean sw_train_gather(const SwJob *job, GError **error)
+{
+    g_autofree SwAtaxxWeights *weights = sw_train_read_weights(job->weights_path, job->jumps, error);
+    if (!weights)
+        return FALSE;
+    g_autoptr(SwAtaxxNet) net = sw_train_plain_net(weights);
+    g_autoptr(GFile) file = g_file_new_for_path(job->output_path);
+    g_autoptr(GFileOutputStream) output = g_file_create(file, G_FILE_CREATE_NONE, NULL, error);
+    SwRandom random = {sw_mix(job->seed)};
+    for (gint64 left = job->count; output && left > 0;) {
+        g_autoptr(GArray) samples =
+            sw_train_play(job, net, (guint)MIN(left, POSITIONS_PER_WRITE), FALSE, &random);
+        if (!g_output_stream_write_all(G_OUTPUT_STREAM(output), samples->data,
+                                       samples->len * sizeof(SwSample), NULL, NULL, error))
+            return FALSE;
+        left -= samples->len;
+    }
+    return output && g_output_stream_close(G_OUTPUT_STREAM(output), NULL, error);
 }

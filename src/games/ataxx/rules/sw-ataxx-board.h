@@ -129,6 +129,14 @@ static inline SwAtaxxBoard sw_ataxx_after(const SwAtaxxBoard *board, SwAtaxxMove
                           sw_ataxx_is_jump(move) ? board->idle_plies + 1 : 0, board->jumps};
 }
 
+/* For any move but the pass. It does not ask whether the variant has jumps. */
+static inline gboolean sw_ataxx_is_playable(const SwAtaxxBoard *board, SwAtaxxMove move)
+{
+    guint to = sw_ataxx_to(move);
+    guint64 movers = sw_ataxx_is_jump(move) ? sw_ataxx_bit(sw_ataxx_from(move)) : sw_ataxx_neighbours[to];
+    return move < SW_ATAXX_PASS && (board->empty & sw_ataxx_bit(to)) && (board->own & movers);
+}
+
 /* Clones first, then jumps, or else the pass. The game must not be over. */
 static inline guint sw_ataxx_moves(const SwAtaxxBoard *board, SwAtaxxMove moves[SW_ATAXX_MAX_MOVES])
 {

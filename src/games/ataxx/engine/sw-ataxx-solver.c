@@ -147,7 +147,7 @@ static SwAtaxxProof solve(SwAtaxxWorker *worker, const Node *node, int goal)
     return proof;
 }
 
-int SW_ATAXX_BUILT(sw_ataxx_solve)(SwAtaxxWorker *worker, const SwAtaxxBoard *board, int goal)
+int SW_BUILT(sw_ataxx_solve)(SwAtaxxWorker *worker, const SwAtaxxBoard *board, int goal)
 {
     Node root = node_of(*board);
     int safe_lead = sw_ataxx_count(board->own & ~root.live) - sw_ataxx_count(board->other & ~root.live);

@@ -157,7 +157,7 @@ static guint list_root_moves(const SwRequest *request, const Worker *worker, SwM
     for (guint i = sw_request_root_moves(request, moves); i > 0; i--)
         wanted[sw_ataxx_move_import(moves[i - 1])] = TRUE;
     SwAtaxxOrder order;
-    sw_ataxx_order_fill(&order, worker->inner.net, &worker->root, worker->inner.history[0]);
+    sw_ataxx_order_afresh(&order, worker->inner.net, &worker->root);
     guint count = 0;
     for (guint32 key = G_MAXUINT32; (key = sw_ataxx_order_next(&order, key));)
         if (wanted[sw_ataxx_key_move(key)])

@@ -12,7 +12,7 @@
     SETTING(least_moves, 4)                                                                                  \
     SETTING(moves_per_breadth, 7)                                                                            \
     SETTING(least_gap, 500)                                                                                  \
-    SETTING(gap_per_breadth, 170)                                                                            \
+    SETTING(gap_per_breadth, 120)                                                                            \
     SETTING(gap_per_shortfall, 8)                                                                            \
     /* How much less deeply they are searched. */                                                            \
     SETTING(least_reduction, 128)                                                                            \
@@ -22,7 +22,8 @@
     SETTING(principal_relief, 384)                                                                           \
     /* How far above the window an evaluation ends a node at once. */                                        \
     SETTING(least_surplus, 30)                                                                               \
-    SETTING(surplus_per_depth, 32)
+    SETTING(surplus_per_depth, 32)                                                                           \
+    SETTING(surplus_per_doubt, 8)
 
 typedef struct {
 #define SW_ATAXX_SETTING_FIELD(name, value) int name;

@@ -39,7 +39,7 @@ static guint64 count_two_plies(const SwAtaxxBoard *board)
     return total;
 }
 
-guint64 SW_ATAXX_BUILT(sw_ataxx_perft)(const SwAtaxxBoard *board, guint depth)
+guint64 SW_BUILT(sw_ataxx_perft)(const SwAtaxxBoard *board, guint depth)
 {
     if (depth == 0)
         return 1;
@@ -56,7 +56,7 @@ guint64 SW_ATAXX_BUILT(sw_ataxx_perft)(const SwAtaxxBoard *board, guint depth)
     guint64 total = 0;
     for (guint i = 0; i < count; i++) {
         SwAtaxxBoard next = sw_ataxx_after(board, moves[i]);
-        total += SW_ATAXX_BUILT(sw_ataxx_perft)(&next, depth - 1);
+        total += SW_BUILT(sw_ataxx_perft)(&next, depth - 1);
     }
     return total;
 }

@@ -1,5 +1,4 @@
 /* Principal-variation search below the root. */
-#include "sw-ataxx-eval.h"
 #include "sw-ataxx-kernel.h"
 #include "sw-ataxx-order.h"
 
@@ -14,6 +13,7 @@
 /* The state of one node while its moves are tried. */
 typedef struct {
     const SwAtaxxBoard *board;
+    const SwAtaxxSurvey *survey;
     int depth, ply, alpha, beta, eval, best;
     SwAtaxxMove best_move;
     SwAtaxxMove tried[MOST_PUNISHED];
@@ -45,9 +45,10 @@ static guint64 key_of(const SwAtaxxBoard *board)
 }
 
 /* A trace of noise lets the seed choose among nearly equal moves. */
-static int evaluate(const SwAtaxxWorker *worker, const SwAtaxxBoard *board)
+static int evaluate(const SwAtaxxWorker *worker, const SwAtaxxBoard *board, SwAtaxxSurvey *survey)
 {
-    int eval = sw_ataxx_evaluate(worker->net, board);
+    worker->net->arithmetic->survey(worker->net, board, survey);
+    int eval = survey->value;
     if (board->idle_plies > IDLE_PLIES_FADING)
         eval =
             eval * (SW_ATAXX_IDLE_LIMIT + IDLE_PLIES_FADING - (int)board->idle_plies) / SW_ATAXX_IDLE_LIMIT;
@@ -113,7 +114,7 @@ static void try_other_moves(SwAtaxxWorker *worker, Node *node, SwAtaxxMove alrea
 {
     const SwAtaxxTuning *tuning = worker->tuning;
     SwAtaxxOrder order;
-    sw_ataxx_order_fill(&order, worker->net, node->board, worker->history[node->ply % 2]);
+    sw_ataxx_order_fill(&order, worker->net, node->board, node->survey, worker->history[node->ply % 2]);
     gboolean principal = node->beta - node->alpha > 1;
     int depth = node->depth, breadth = depth + (principal && !worker->narrow ? tuning->principal_breadth : 0);
     int shortfall =
@@ -142,14 +143,6 @@ static void try_other_moves(SwAtaxxWorker *worker, Node *node, SwAtaxxMove alrea
     }
 }
 
-/* Keys can collide, so the table's move may belong to another board. */
-static gboolean is_playable(const SwAtaxxBoard *board, SwAtaxxMove move)
-{
-    guint to = sw_ataxx_to(move);
-    guint64 movers = sw_ataxx_is_jump(move) ? sw_ataxx_bit(sw_ataxx_from(move)) : sw_ataxx_neighbours[to];
-    return move < SW_ATAXX_PASS && (board->empty & sw_ataxx_bit(to)) && (board->own & movers);
-}
-
 static int search(SwAtaxxWorker *worker, const SwAtaxxBoard *board, int depth, int ply, int alpha, int beta)
 {
     worker->line_lengths[ply] = 0;
@@ -157,14 +150,15 @@ static int search(SwAtaxxWorker *worker, const SwAtaxxBoard *board, int depth, i
         return 0;
     if (sw_ataxx_is_over(board))
         return final_score(board, ply);
+    SwAtaxxSurvey survey;
     if (depth <= 0 || ply >= SW_ATAXX_MAX_PLY)
-        return evaluate(worker, board);
+        return evaluate(worker, board, &survey);
 
     const SwAtaxxTuning *tuning = worker->tuning;
     /* The evaluation is done while the table's memory is on its way. */
     guint64 key = key_of(board);
     sw_table_prefetch(worker->table, key);
-    int eval = evaluate(worker, board);
+    int eval = evaluate(worker, board, &survey);
     SwEntry entry;
     gboolean hit = sw_table_probe(worker->table, key, &entry);
     int stored = bring_nearer(entry.score, -ply);
@@ -174,15 +168,19 @@ static int search(SwAtaxxWorker *worker, const SwAtaxxBoard *board, int depth, i
     if (beta - alpha == 1) {
         if (hit && entry.depth >= depth && sw_bound_cuts(entry.bound, stored, alpha, beta))
             return stored;
-        if (beta > -SW_ATAXX_WIN && eval - tuning->least_surplus - depth * tuning->surplus_per_depth >= beta)
+        int surplus = tuning->least_surplus + depth * tuning->surplus_per_depth +
+                      survey.doubt * tuning->surplus_per_doubt / 16;
+        if (beta > -SW_ATAXX_WIN && eval - surplus >= beta)
             return (eval + beta) / 2;
     }
 
-    SwAtaxxMove hinted = hit && is_playable(board, entry.move) ? entry.move : NO_MOVE;
+    /* Keys can collide, so the table's move may belong to another board. */
+    SwAtaxxMove hinted = hit && sw_ataxx_is_playable(board, entry.move) ? entry.move : NO_MOVE;
     if (hinted == NO_MOVE && depth >= tuning->unhinted_depth)
         depth--;
     Node node;
     node.board = board;
+    node.survey = &survey;
     node.depth = depth;
     node.ply = ply;
     node.alpha = alpha;
@@ -206,8 +204,8 @@ static int search(SwAtaxxWorker *worker, const SwAtaxxBoard *board, int depth, i
     return node.best;
 }
 
-int SW_ATAXX_BUILT(sw_ataxx_search)(SwAtaxxWorker *worker, const SwAtaxxBoard *board, int depth, int ply,
-                                    int alpha, int beta)
+int SW_BUILT(sw_ataxx_search)(SwAtaxxWorker *worker, const SwAtaxxBoard *board, int depth, int ply, int alpha,
+                              int beta)
 {
     return search(worker, board, depth, ply, alpha, beta);
 }

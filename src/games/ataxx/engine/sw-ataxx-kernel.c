@@ -1,6 +1,6 @@
 #include "sw-ataxx-kernel.h"
 
-#ifdef SW_ATAXX_HAVE_AVX2
+#ifdef SW_HAVE_X86_BUILDS
 #define FASTEST(name)                                                                                        \
     (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2")       \
          ? name##_avx2                                                                                       \

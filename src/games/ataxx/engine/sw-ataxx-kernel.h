@@ -1,8 +1,8 @@
 /* The engine's inner loops. They are built twice, with and without AVX2, and give the same answers. */
 #pragma once
 
+#include "sw-ataxx-network.h"
 #include "sw-ataxx-tuning.h"
-#include "sw-ataxx-weights.h"
 #include "sw-deepening.h"
 #include "sw-table.h"
 
@@ -48,12 +48,6 @@ typedef guint64 SwAtaxxPerft(const SwAtaxxBoard *board, guint depth);
 SwAtaxxSearch sw_ataxx_search_portable, sw_ataxx_search_avx2;
 SwAtaxxSolve sw_ataxx_solve_portable, sw_ataxx_solve_avx2;
 SwAtaxxPerft sw_ataxx_perft_portable, sw_ataxx_perft_avx2;
-
-#ifdef SW_ATAXX_BUILD_AVX2
-#define SW_ATAXX_BUILT(name) name##_avx2
-#else
-#define SW_ATAXX_BUILT(name) name##_portable
-#endif
 
 /* These call the fastest build that the processor can run. */
 SwAtaxxSearch sw_ataxx_search;
