@@ -9,7 +9,7 @@ static void check_boards(gconstpointer check)
 {
     for (guint game = 0; game < 2 * SW_ATAXX_GAPS_COUNT; game++) {
         SwRandom random = {game};
-        SwAtaxxBoard board = sw_ataxx_start(game % 2, (SwAtaxxGaps)(game / 2));
+        SwAtaxxBoard board = sw_ataxx_start(game % 2 == 0, (SwAtaxxGaps)(game / 2));
         for (guint ply = 0; ply < 100 && !sw_ataxx_is_over(&board); ply++) {
             (*(const BoardCheck *)check)(&board);
             SwAtaxxMove moves[SW_ATAXX_MAX_MOVES];
