@@ -64,9 +64,10 @@ def test_the_report_adds_up():
     assert share == 1 or math.isclose(match["elo"], 400 * math.log10(share / (1 - share)), abs_tol=0.01)
     assert match["elo_low"] < 400 and new["ms_per_move"] > 0
 
-    first = games[0]
-    counts = f"after {first['moves']} moves, stones {first['black_count']:g}-{first['white_count']:g}"
-    assert f"Game 1: new (Black) against old (White): {first['result']} {counts}" in text
+    for game in games:
+        players = f"Game {game['number']}: {game['black']} (Black) against {game['white']} (White)"
+        counts = f"after {game['moves']} moves, stones {game['black_count']:g}-{game['white_count']:g}"
+        assert f"{players}: {game['result'] if game['winner'] else 'Draw'} {counts}" in text
     assert all(word in text for word in ("as White", "Average length", "Time per move", "Elo difference"))
 
 
