@@ -64,7 +64,7 @@ SwEngine *sw_cli_create_engine(const SwVariant *variant, const char *path)
     g_autoptr(GError) error = NULL;
     if (!file || sw_engine_load_weights(engine, file, &error))
         return g_steal_pointer(&engine);
-    sw_cli_fail(SW_EXIT_BAD_INPUT, "%s: %s", path, error->message);
+    sw_cli_fail(SW_EXIT_BAD_INPUT, "%s", error->message);
     return NULL;
 }
 

@@ -18,7 +18,8 @@ struct _SwEngineClass {
      * `cancellable`. Creating an engine must be cheap: large tables are allocated here.
      */
     SwAnalysis *(*search)(SwEngine *engine, SwRequest *request, GCancellable *cancellable, GError **error);
-    /* Optional: replaces the built-in weights, for this engine alone. Never called during a search. */
+    /* Optional: replaces the built-in weights, for this engine alone, between searches. An error names the
+     * file. */
     gboolean (*load_weights)(SwEngine *engine, GFile *file, GError **error);
     gboolean names_numbers; /* it is also asked where an opening wants a number, and has no move */
 };

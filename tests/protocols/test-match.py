@@ -178,12 +178,18 @@ def test_mistakes_are_named():
         (1, "There is no program “no-such-engine”", "match go 1 cmd:no-such-engine"),
         (1, "file:2: ", "match go 1 1 --openings", write("d4\nd4 d4\n")),
         (1, "holds no openings", "match go 1 1 --openings", write("")),
-        (1, "file: ", "match go 10 10 --weights1", write("not weights")),
         (2, "chess", "bench chess"),
         (1, "Play has ended", "analyze", write("(;GM[4]SZ[15]AB[aa][ba][ca][da];B[ea])")),
     ]:
         done = run(*words)
         assert (done.returncode, done.stdout) == (status, "") and message in done.stderr, (words, done.stderr)
+
+
+def test_a_bad_weights_file_is_named_once():
+    for variant in "go", "gomoku", "ataxx":
+        for path in write("not weights"), new_folder() / "missing":
+            done = run(f"match {variant} 10 10 --weights1", path)
+            assert done.returncode == 1 and done.stderr.count(str(path)) == 1, done.stderr
 
 
 def test_commands_run_without_a_shell():

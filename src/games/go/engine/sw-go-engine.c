@@ -181,7 +181,10 @@ static gboolean load_weights(SwEngine *engine, GFile *file, GError **error)
 {
     g_autoptr(GBytes) bytes = g_file_load_bytes(file, NULL, NULL, error);
     SwGoWeights *weights = bytes ? sw_go_weights_parse(bytes, error) : NULL;
+    g_autofree char *name = g_file_get_parse_name(file);
 
+    if (bytes && !weights)
+        g_prefix_error(error, "%s: ", name);
     if (!weights)
         return FALSE;
     forget(SW_GO_ENGINE(engine));
