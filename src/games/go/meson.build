@@ -67,6 +67,7 @@ foreach name, flags : vector_builds
     'engine/sw-go-convolution.c',
     include_directories: go_includes,
     c_args: flags + go_args + (name == 'avx512' ? ['-mavx512vnni'] : []),
+    dependencies: search_dep,
   )
 endforeach
 

@@ -111,12 +111,6 @@ typedef struct {
     _Alignas(64) float holes[SW_ATAXX_HOLES];
 } Ratings;
 
-static guint hole_of(const SwAtaxxBoard *board, SwAtaxxMove move)
-{
-    guint64 flipped = sw_ataxx_neighbours[sw_ataxx_to(move)] & board->other;
-    return sw_ataxx_hole(sw_ataxx_from(move), board->own | flipped, board->other ^ flipped);
-}
-
 static void compare_moves(const Lesson *lesson, const Ratings *ratings, Ratings *slopes, Losses *losses)
 {
     SwAtaxxMove moves[SW_ATAXX_MAX_MOVES];
@@ -127,7 +121,7 @@ static void compare_moves(const Lesson *lesson, const Ratings *ratings, Ratings 
         odds[i] = from == to ? ratings->cells[SW_ATAXX_CLONE_TARGET][to]
                              : ratings->cells[SW_ATAXX_JUMP_TARGET][to] +
                                    ratings->cells[SW_ATAXX_JUMP_ORIGIN][from] +
-                                   ratings->holes[hole_of(&lesson->board, moves[i])];
+                                   ratings->holes[sw_ataxx_hole(&lesson->board, from, to)];
         highest = fmaxf(highest, odds[i]);
         of_best = moves[i] == lesson->sample->best ? odds[i] : of_best;
     }
@@ -142,7 +136,7 @@ static void compare_moves(const Lesson *lesson, const Ratings *ratings, Ratings 
         slopes->cells[from == to ? SW_ATAXX_CLONE_TARGET : SW_ATAXX_JUMP_TARGET][to] += slope;
         if (from != to) {
             slopes->cells[SW_ATAXX_JUMP_ORIGIN][from] += slope;
-            slopes->holes[hole_of(&lesson->board, moves[i])] += slope;
+            slopes->holes[sw_ataxx_hole(&lesson->board, from, to)] += slope;
         }
     }
 }

@@ -62,11 +62,10 @@ static inline void sw_ataxx_order_fill(SwAtaxxOrder *order, const SwAtaxxNet *ne
     }
     for (guint64 targets = rated.cells[SW_ATAXX_JUMP_TARGET]; targets;) {
         guint to = sw_ataxx_take(&targets);
-        guint64 flipped = sw_ataxx_neighbours[to] & board->other;
         int landing = rated.ratings[SW_ATAXX_JUMP_TARGET][to] + sw_ataxx_wipe_out_bonus(board, to);
         for (guint64 origins = sw_ataxx_jump_ring[to] & board->own; origins;) {
             guint from = sw_ataxx_take(&origins);
-            int hole = holes[sw_ataxx_hole(from, board->own | flipped, board->other ^ flipped)];
+            int hole = holes[sw_ataxx_hole(board, from, to)];
             SwAtaxxMove move = sw_ataxx_move(from, to);
             order->keys[count++] = sw_ataxx_key(landing + rated.ratings[SW_ATAXX_JUMP_ORIGIN][from] + hole +
                                                     history[move] / SW_ATAXX_HISTORY_PER_PRIORITY,

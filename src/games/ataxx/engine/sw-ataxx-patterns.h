@@ -85,11 +85,12 @@ static inline int sw_ataxx_standing(const SwAtaxxBoard *board)
            CLAMP(lead, -SW_ATAXX_LEAD_LIMIT, SW_ATAXX_LEAD_LIMIT);
 }
 
-/* The hole at a jump's origin, given the stones once it has flipped some. */
-static inline guint sw_ataxx_hole(guint from, guint64 own, guint64 other)
+/* The hole that a jump leaves at its origin. */
+static inline guint sw_ataxx_hole(const SwAtaxxBoard *board, guint from, guint to)
 {
-    guint open = ((sw_ataxx_neighbours[from] | sw_ataxx_jump_ring[from]) & other) != 0;
-    return open * 16 + (guint)sw_ataxx_count(sw_ataxx_neighbours[from] & own);
+    guint64 flipped = sw_ataxx_neighbours[to] & board->other;
+    guint open = ((sw_ataxx_neighbours[from] | sw_ataxx_jump_ring[from]) & (board->other ^ flipped)) != 0;
+    return open * 16 + (guint)sw_ataxx_count(sw_ataxx_neighbours[from] & (board->own | flipped));
 }
 
 /* A move's rating is that of a clone's target, or the sum of a jump's target, origin and hole. */

@@ -1,5 +1,7 @@
 #include "sw-go-convolution.h"
 
+#include "sw-builds.h"
+
 #include <stddef.h>
 
 #ifdef __SSE2__
@@ -8,15 +10,12 @@
 
 #if defined(SW_BUILDING_AVX512)
 #define LANES 16
-#define CONVOLVE sw_go_convolve_avx512
 #define ADD_PRODUCTS(sum, a, b) (Pairs) _mm512_dpwssd_epi32((__m512i)(sum), (__m512i)(a), (__m512i)(b))
 #elif defined(SW_BUILDING_AVX2)
 #define LANES 8
-#define CONVOLVE sw_go_convolve_avx2
 #define ADD_PRODUCTS(sum, a, b) ((sum) + (Pairs)_mm256_madd_epi16((__m256i)(a), (__m256i)(b)))
 #else
 #define LANES 4
-#define CONVOLVE sw_go_convolve_portable
 #endif
 
 #ifndef __SSE2__
@@ -239,8 +238,8 @@ INLINE void convolve(const SwGoConvolution *convolution, const SwGoLayout *layou
                          (Vector *)output);
 }
 
-void CONVOLVE(const SwGoConvolution *convolution, const SwGoLayout *layout, const float *input,
-              const float *residual, float *output, float *scratch)
+void SW_BUILT(sw_go_convolve)(const SwGoConvolution *convolution, const SwGoLayout *layout,
+                              const float *input, const float *residual, float *output, float *scratch)
 {
     /* With the sizes known, the compiler turns most addresses into constants. */
     const SwGoConvolution usual = {USUAL_CHANNELS, USUAL_CHANNELS, convolution->weights, convolution->units,
