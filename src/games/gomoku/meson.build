@@ -23,6 +23,7 @@ gomoku_sources = files(
   'engine/sw-gomoku-patterns.c',
   'engine/sw-gomoku-search.c',
   'engine/sw-gomoku-shapes.c',
+  'engine/sw-gomoku-shortlist.c',
   'engine/sw-gomoku-solver.c',
   'engine/sw-gomoku-tactics.c',
   'engine/sw-gomoku-thinker.c',

@@ -11,13 +11,13 @@
 static const SwLevel levels[SW_LEVEL_COUNT] = {
     {.nodes = 500, .depth = 1, .lines = 10, .temperature = 0.5, .inattention = 0.7},
     {.nodes = 500, .depth = 1, .lines = 6, .temperature = 0.3, .inattention = 0.52},
-    {.nodes = 500, .depth = 1, .lines = 5, .temperature = 0.18, .inattention = 0.275},
-    {.nodes = 500, .depth = 1, .lines = 3, .temperature = 0.07, .inattention = 0.06},
-    {.nodes = 500, .depth = 2, .lines = 3, .temperature = 0.07},
-    {.nodes = 200},
-    {.nodes = 650},
-    {.nodes = 2600},
-    {.nodes = 15000},
+    {.nodes = 500, .depth = 1, .lines = 5, .temperature = 0.18, .inattention = 0.32},
+    {.nodes = 500, .depth = 1, .lines = 3, .temperature = 0.09, .inattention = 0.14},
+    {.nodes = 500, .depth = 2, .lines = 3, .temperature = 0.13},
+    {.nodes = 145},
+    {.nodes = 420},
+    {.nodes = 1450},
+    {.nodes = 7500},
     {0},
 };
 

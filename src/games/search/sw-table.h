@@ -42,6 +42,11 @@ void sw_table_prepare(SwTable *table, const SwLimits *limits);
 /* Frees the memory, and so forgets everything. */
 void sw_table_clear(SwTable *table);
 
+static inline gsize sw_table_bytes(const SwTable *table)
+{
+    return (table->bucket_mask + 1) * SW_BUCKET_SLOTS * sizeof(SwSlot);
+}
+
 static inline SwSlot *sw_table_bucket(const SwTable *table, guint64 key)
 {
     return table->slots + (key & table->bucket_mask) * SW_BUCKET_SLOTS;

@@ -1,6 +1,7 @@
 #include "sw-gomoku-line.h"
 #include "sw-gomoku-rules.h"
 #include "sw-gomoku-search.h"
+#include "sw-gomoku-shortlist.h"
 #include "sw-random.h"
 #include "sw-test.h"
 
@@ -117,6 +118,68 @@ static void test_far_cells_are_rated_last(void)
         g_assert_cmpint(ratings[i], >, ratings[0]);
 }
 
+static void play_cells(SwGomokuThinker *thinker, const SwConfig *config, const char *const moves[3])
+{
+    while (thinker->board.ply > 0)
+        sw_gomoku_board_undo(&thinker->board);
+    for (guint i = 0; i < 3; i++)
+        sw_gomoku_board_play(&thinker->board, sw_move_cell(sw_test_move(config, moves[i])));
+}
+
+/* A list that another order of moves has stored has other ratings, but a proof must still meet every move. */
+static void test_shortlist_misses_no_move(void)
+{
+    g_autoptr(SwPosition) position = middle_game("gomoku");
+    g_autoptr(SwGomokuThinker) thinker =
+        sw_gomoku_thinkers_new(1, position, sw_gomoku_builtin_network(SW_RULE_FREESTYLE), NULL);
+    for (int gap = 0; gap <= 1000; gap += 100) {
+        SwTable table = {0};
+        sw_table_prepare(&table, &(SwLimits){.nodes = 1});
+        thinker->shortlists = &table;
+        play_cells(thinker, &position->config, (const char *[]){"g8", "h5", "b4"});
+        SwShortlist stored = sw_gomoku_shortlist(thinker, NULL, gap);
+        play_cells(thinker, &position->config, (const char *[]){"b4", "h5", "g8"});
+        SwShortlist recalled = sw_gomoku_shortlist(thinker, NULL, gap);
+        g_assert_cmpmem(&stored, sizeof stored, &recalled, sizeof recalled);
+        g_assert_true(recalled.gap >= gap || recalled.is_crowded);
+
+        int rated[SW_GOMOKU_MAX_CELLS], times[SW_GRID_CELLS] = {0};
+        int count = sw_gomoku_list_others(thinker, NULL, &recalled, rated);
+        memcpy(rated + count, recalled.rated, recalled.count * sizeof *rated);
+        const SwCellList *near = sw_gomoku_near_cells(&thinker->eval, &thinker->board);
+        g_assert_cmpint(count + recalled.count, ==, near->count);
+        for (int i = 0; i < near->count; i++)
+            times[sw_rated_cell(rated[i])]++;
+        for (int i = 0; i < near->count; i++)
+            g_assert_cmpint(times[near->cells[i]], ==, 1);
+        thinker->shortlists = NULL;
+        SwShortlist fresh = sw_gomoku_shortlist(thinker, NULL, gap);
+        g_assert_true(memcmp(&fresh, &recalled, sizeof fresh) != 0);
+        sw_table_clear(&table);
+    }
+}
+
+static void test_corrections_follow_errors(void)
+{
+    static SwExperience experience;
+    g_autoptr(SwPosition) position = middle_game("gomoku");
+    g_autoptr(SwGomokuThinker) thinker =
+        sw_gomoku_thinkers_new(1, position, sw_gomoku_builtin_network(SW_RULE_FREESTYLE), NULL);
+    SwPrecedents precedents = sw_precedents_of(&experience, &thinker->board);
+    const int error = -SW_GOMOKU_SCORE_UNIT / 2;
+    for (int i = 0; i < 30; i++)
+        sw_precedents_learn(&precedents, error - sw_precedents_correction(&precedents, thinker->tuning),
+                            2 * SW_GOMOKU_PLY);
+    g_assert_cmpint(sw_precedents_correction(&precedents, thinker->tuning), <, error * 3 / 4);
+    g_assert_cmpint(sw_precedents_correction(&precedents, thinker->tuning), >=, error);
+
+    /* However many wins it sees, a corrected value is never taken for a proof. */
+    for (int i = 0; i < 1000; i++)
+        sw_precedents_learn(&precedents, SW_GOMOKU_WIN, 60 * SW_GOMOKU_PLY);
+    g_assert_cmpint(sw_precedents_correction(&precedents, thinker->tuning), >, 0);
+    g_assert_cmpint(sw_precedents_correction(&precedents, thinker->tuning), <, 3 * SW_GOMOKU_SCORE_UNIT);
+}
+
 int main(int argc, char **argv)
 {
     sw_test_init(&argc, &argv);
@@ -124,5 +187,7 @@ int main(int argc, char **argv)
     g_test_add_func("/gomoku/network/symmetric", test_network_is_symmetric);
     g_test_add_func("/gomoku/network/follows-the-board", test_evaluation_follows_the_board);
     g_test_add_func("/gomoku/network/far-cells-are-rated-last", test_far_cells_are_rated_last);
+    g_test_add_func("/gomoku/network/shortlist-misses-no-move", test_shortlist_misses_no_move);
+    g_test_add_func("/gomoku/network/corrections-follow-errors", test_corrections_follow_errors);
     return g_test_run();
 }

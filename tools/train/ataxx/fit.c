@@ -9,27 +9,15 @@
 /* In winning chance. */
 #define MOST_ROUNDING_ERROR 0.05
 
-static void print_losses(const char *name, const Losses *losses)
-{
-    g_print("%s: value %.5f, policy %.4f, best move first %.1f%%\n", name, losses->value / losses->samples,
-            losses->policy / losses->moves, 100 * losses->hits / losses->moves);
-}
-
 static void train(Model *model, GArray *samples, const SwJob *job)
 {
-    guint steps = (guint)(job->epochs * samples->len / BATCH), left = 0;
-    SwSample *all = &g_array_index(samples, SwSample, 0);
-    SwRandom random = {sw_mix(job->seed)};
+    guint steps = (guint)(job->epochs * samples->len / BATCH);
+    Deck deck = {samples, {sw_mix(job->seed)}};
     Losses losses = {0};
     for (guint step = 0; step < steps; step++) {
         SwSample batch[BATCH];
-        SW_FOR_EACH_INDEX (i, BATCH) {
-            left = left > 0 ? left : samples->len;
-            guint place = sw_random_below(&random, left--);
-            batch[i] = all[place];
-            all[place] = all[left];
-            all[left] = batch[i];
-        }
+        SW_FOR_EACH_INDEX (i, BATCH)
+            draw_sample(&deck, &batch[i], sizeof *batch);
         if (step == steps - steps / 20)
             losses = (Losses){0};
         SW_FOR_EACH_INDEX (i, BATCH)

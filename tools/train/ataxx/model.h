@@ -1,6 +1,7 @@
 /* The network of sw-ataxx-network.h in floats, and how it learns. */
 #pragma once
 
+#include "sw-fitting.h"
 #include "sw-floats.h"
 #include "sw-train.h"
 
@@ -29,17 +30,15 @@ void survey_forward(Survey *survey, int size);
 void survey_backward(Survey *survey, int size);
 
 typedef struct {
-    double samples, value; /* squared errors in the winning chance */
-    double moves, policy, hits;
-} Losses;
-
-typedef struct {
     SwAtaxxBoard board;
     const SwSample *sample;
     gboolean has_policy; /* the moves are rated too */
 } Lesson;
 
-/* Returns the value in logits. Where there are `slopes`, it adds to them, and sets the survey's. */
+/*
+ * Returns the value in logits, whose loss is the squared error in the winning chance. Where there are
+ * `slopes`, it adds to them, and sets the survey's.
+ */
 float head_visit(const Head *head, const Lesson *lesson, Survey *survey, Head *slopes, Losses *losses);
 
 /* Free it with g_aligned_free(). */

@@ -64,7 +64,8 @@ static inline void dequantise(const void *from, gsize count, float one, void *to
 static inline void quantise(const void *from, gsize count, float one, void *to)
 {
     SW_FOR_EACH_INDEX (i, count)
-        ((gint16 *)to)[i] = (gint16)CLAMP(lrintf(((const float *)from)[i] * one), -G_MAXINT16, G_MAXINT16);
+        ((gint16 *)to)[i] =
+            (gint16)fminf(fmaxf(rintf(((const float *)from)[i] * one), -G_MAXINT16), G_MAXINT16);
 }
 
 /* A step of Adam's. The floor keeps a weight that is hardly ever used from leaping at each use. */

@@ -6,7 +6,7 @@
 #include <locale.h>
 #include <math.h>
 
-#define BATCH 512
+#define BATCH 2048
 #define CHECKED_SAMPLES 500
 
 typedef struct {
@@ -14,27 +14,17 @@ typedef struct {
     double epochs, rate, decay, hindsight;
 } Options;
 
-static void print_losses(const char *name, const Losses *losses)
-{
-    g_print("%s: value %.5f, policy %.4f, best move first %.1f%%\n", name, losses->value / losses->samples,
-            losses->policy / losses->moves, 100 * losses->hits / losses->moves);
-}
-
 static void train(Model *model, GArray *samples, const Options *options)
 {
     /* A batch keeps to one rule, so that its rows stay in the cache. */
     static Sample batches[SW_RULE_COUNT][BATCH];
     guint sizes[SW_RULE_COUNT] = {0};
-    guint steps = (guint)(options->epochs * samples->len / BATCH), left = 0;
-    Sample *all = (Sample *)samples->data;
-    SwRandom random = {samples->len};
+    guint steps = (guint)(options->epochs * samples->len / BATCH);
+    Deck deck = {samples, {samples->len}};
     Losses losses = {0};
     for (guint step = 0; step < steps;) {
-        left = left > 0 ? left : samples->len;
-        guint place = sw_random_below(&random, left--);
-        Sample chosen = all[place];
-        all[place] = all[left];
-        all[left] = chosen;
+        Sample chosen;
+        draw_sample(&deck, &chosen, sizeof chosen);
         guint rule = chosen.game->rule;
         batches[rule][sizes[rule]++] = chosen;
         if (sizes[rule] < BATCH)

@@ -5,15 +5,17 @@
 
 /* A longer game is scored by its last search. */
 #define LONGEST_GAME 140
+/* The result of a side branch. */
+#define UNFINISHED 3
 
 typedef struct {
     guint8 rule, size, length;
-    guint8 black_halves; /* Black's result: 0, 1 or 2 */
+    guint8 black_halves; /* Black's result: 0, 1 or 2, or UNFINISHED */
 } GameHeader;
 
 typedef struct {
     guint16 cell;
-    guint16 best;   /* the search's choice, or SW_NO_CELL for an opening move */
+    guint16 best;   /* the search's choice, or SW_NO_CELL for a move that only leads to the position */
     guint16 chance; /* the search's winning chance for Black; 0 and G_MAXUINT16 only where proven */
 } GameMove;
 

@@ -3,11 +3,10 @@
 
 #include "samples.h"
 #include "survey.h"
+#include "sw-fitting.h"
 
-typedef struct {
-    double samples, value; /* cross-entropy, less that of the targets themselves */
-    double moves, policy, hits;
-} Losses;
-
-/* Returns the mover's chance. Given `slopes`, it adds to them and sets those of the survey's features. */
+/*
+ * Returns the mover's chance, whose loss is the cross-entropy less that of the target itself. Given `slopes`,
+ * it adds to them and sets those of the survey's features.
+ */
 double head_visit(const Head *head, const Sample *sample, Survey *survey, Head *slopes, Losses *losses);

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define ROW SW_GOMOKU_ROW
+#define KIND_ROW SW_GOMOKU_KIND_ROW
 /* A shape's own part learns slowly and fades fast, so that it only holds what the shared parts cannot. */
 #define SHAPE_RATE 0.3F
 #define SHAPE_DECAY 5.0F
@@ -19,8 +20,8 @@
 typedef struct {
     _Alignas(64) float shapes[SW_SHAPE_CLASSES][ROW];
     float halves[SW_SHAPE_HALVES][ROW];
-    float kinds[SW_SHAPE_KINDS][ROW];
-    float role_kinds[SW_ROLE_COUNT][SW_SHAPE_KINDS][ROW];
+    float kinds[SW_SHAPE_KINDS][KIND_ROW];
+    float role_kinds[SW_ROLE_COUNT][SW_SHAPE_KINDS][KIND_ROW];
     Head head, role_heads[SW_ROLE_COUNT];
 } Numbers;
 
@@ -31,38 +32,49 @@ struct Model {
     guint16 places[SW_ROLE_COUNT][SW_SHAPE_CLASSES]; /* in that array; 0 until made */
     int row_count;
     Head heads[SW_ROLE_COUNT];
-    guint16 classes[SW_SHAPE_COUNT][2]; /* by the side that looks */
+    SwShapeView seen[SW_SHAPE_COUNT][2]; /* by the side that looks */
     SwShapeView views[SW_SHAPE_CLASSES];
     SwShapes empty[SW_GOMOKU_MAX_SIZE + 1];
     int steps;
 };
 
-static float rounded(float value)
+/* A second half counts against the slants, so that a shape which is its own mirror image has none. */
+static float sign_in_second_half(int i)
 {
-    return rintf(value * SW_GOMOKU_TABLE_ONE) / SW_GOMOKU_TABLE_ONE;
+    return i < KIND_ROW ? 1 : -1;
 }
 
-static void shape_part(const Model *model, guint class, float *restrict values)
+static void export_shape(const Model *model, guint class, gint16 *shape)
 {
     const Numbers *w = &model->weights;
     const SwShapeView *view = &model->views[class];
-    const float *before = w->halves[view->halves[0]], *after = w->halves[view->halves[1]];
+    const float *first = w->halves[view->halves[0]], *second = w->halves[view->halves[1]];
+    _Alignas(64) float values[ROW];
     SW_FOR_EACH_INDEX (i, ROW)
-        values[i] = rounded(w->shapes[class][i] + before[i] + after[i] + w->kinds[view->kinds][i]);
+        values[i] = w->shapes[class][i] + first[i] + sign_in_second_half(i) * second[i];
+    add_scaled(values, w->kinds[view->kinds], 1, KIND_ROW);
+    quantise(values, ROW, SW_GOMOKU_TABLE_ONE, shape);
 }
 
+/* With the engine's rounding, so that the rest of the network learns to make up for it. */
 static void make_row(Model *model, SwGomokuRole role, guint class)
 {
+    const float one = SW_GOMOKU_TABLE_ONE;
     Row *row = &model->rows[model->places[role][class] = ++model->row_count];
-    const float *kind = model->weights.role_kinds[role][model->views[class].kinds];
-    float values[ROW];
-    shape_part(model, class, values);
-    SW_FOR_EACH_INDEX (i, ROW)
-        values[i] += rounded(kind[i]);
-    for (int i = SW_TERM_GATE * SW_GOMOKU_LANES; i < ROW; i++)
-        values[i] = fminf(fmaxf(values[i], -1), 1);
-    memcpy(row->terms, values, sizeof row->terms);
-    memset(row->slopes, 0, sizeof row->slopes);
+    gint16 shape[ROW], kind[KIND_ROW];
+    export_shape(model, class, shape);
+    quantise(model->weights.role_kinds[role][model->views[class].kinds], KIND_ROW, one, kind);
+    SwShapeBytes bytes = sw_gomoku_shape_bytes(shape, kind);
+    SW_FOR_EACH_INDEX (i, LANES) {
+        row->terms.own[i] = (float)(bytes.own[i] * SW_GOMOKU_ADDEND_STEP) / one;
+        row->terms.joint[i] = (float)(bytes.joint[i] * SW_GOMOKU_ADDEND_STEP) / one;
+        SW_FOR_EACH_INDEX (half, 2) {
+            row->terms.gates[half][i] =
+                (float)(bytes.gates[half][i] * 256 + (guint8)bytes.relays[half][i]) / (256 * one);
+            row->terms.relays[half][i] = (float)bytes.relays[half][i] / one;
+        }
+    }
+    row->slopes = (Terms){0};
 }
 
 static void make_heads(Model *model)
@@ -82,8 +94,8 @@ Model *model_new(void)
     SW_FOR_EACH_INDEX (shape, SW_SHAPE_COUNT) {
         SwShapeView view = sw_shape_view(shape, SW_BLACK);
         model->views[view.class] = view;
-        model->classes[shape][0] = view.class;
-        model->classes[shape][1] = sw_shape_view(shape, SW_WHITE).class;
+        model->seen[shape][0] = view;
+        model->seen[shape][1] = sw_shape_view(shape, SW_WHITE);
     }
     SW_FOR_EACH_INDEX (size, SW_GOMOKU_MAX_SIZE + 1)
         sw_shapes_init(&model->empty[size], size);
@@ -98,23 +110,38 @@ Model *model_new(void)
     return model;
 }
 
-/* Moves the mean of the shapes' own parts into the half, or else the kind, that they share. */
-static void draw_out_part(Model *model, float *part, int half, int kinds)
+/* Moves the mean of `count` of the shapes' own numbers into a part that each shape uses so many times. */
+static void draw_out(Model *model, const float *uses, float *part, int first, int count)
 {
     float mean[ROW] = {0}, squares = 0;
+    SW_FOR_EACH_INDEX (class, SW_SHAPE_CLASSES) {
+        squares += uses[class] * uses[class];
+        SW_FOR_EACH_INDEX (i, uses[class] != 0 ? count : 0)
+            mean[i] += uses[class] * model->weights.shapes[class][first + i];
+    }
+    SW_FOR_EACH_INDEX (i, squares > 0 ? count : 0)
+        part[first + i] += mean[i] /= squares;
+    SW_FOR_EACH_INDEX (class, SW_SHAPE_CLASSES)
+        SW_FOR_EACH_INDEX (i, uses[class] != 0 ? count : 0)
+            model->weights.shapes[class][first + i] -= uses[class] * mean[i];
+}
+
+static void draw_out_kind(Model *model, int kinds)
+{
+    float uses[SW_SHAPE_CLASSES];
+    SW_FOR_EACH_INDEX (class, SW_SHAPE_CLASSES)
+        uses[class] = (float)(model->views[class].kinds == kinds);
+    draw_out(model, uses, model->weights.kinds[kinds], 0, KIND_ROW);
+}
+
+static void draw_out_half(Model *model, int half, int first, int count)
+{
     float uses[SW_SHAPE_CLASSES];
     SW_FOR_EACH_INDEX (class, SW_SHAPE_CLASSES) {
-        const SwShapeView *view = &model->views[class];
-        uses[class] = (float)((view->halves[0] == half) + (view->halves[1] == half) + (view->kinds == kinds));
-        squares += uses[class] * uses[class];
-        SW_FOR_EACH_INDEX (i, uses[class] > 0 ? ROW : 0)
-            mean[i] += uses[class] * model->weights.shapes[class][i];
+        const guint8 *halves = model->views[class].halves;
+        uses[class] = (float)(halves[0] == half) + sign_in_second_half(first) * (float)(halves[1] == half);
     }
-    SW_FOR_EACH_INDEX (i, squares > 0 ? ROW : 0)
-        part[i] += mean[i] /= squares;
-    SW_FOR_EACH_INDEX (class, SW_SHAPE_CLASSES)
-        SW_FOR_EACH_INDEX (i, uses[class] > 0 ? ROW : 0)
-            model->weights.shapes[class][i] -= uses[class] * mean[i];
+    draw_out(model, uses, model->weights.halves[half], first, count);
 }
 
 /* A file holds only sums. Least squares takes them apart again, or decay would erase what is shared. */
@@ -123,12 +150,14 @@ void model_import(Model *model, const SwGomokuWeights *weights)
     Numbers *w = &model->weights;
     memset(w, 0, sizeof *w);
     dequantise(weights->shapes, SW_SHAPE_CLASSES * ROW, SW_GOMOKU_TABLE_ONE, w->shapes);
-    dequantise(weights->kinds, SW_ROLE_COUNT * SW_SHAPE_KINDS * ROW, SW_GOMOKU_TABLE_ONE, w->role_kinds);
+    dequantise(weights->kinds, SW_ROLE_COUNT * SW_SHAPE_KINDS * KIND_ROW, SW_GOMOKU_TABLE_ONE, w->role_kinds);
     SW_FOR_EACH_INDEX (round, SPLITTING_ROUNDS) {
         SW_FOR_EACH_INDEX (kinds, SW_SHAPE_KINDS)
-            draw_out_part(model, w->kinds[kinds], -1, kinds);
-        SW_FOR_EACH_INDEX (half, SW_SHAPE_HALVES)
-            draw_out_part(model, w->halves[half], half, -1);
+            draw_out_kind(model, kinds);
+        SW_FOR_EACH_INDEX (half, SW_SHAPE_HALVES) {
+            draw_out_half(model, half, 0, KIND_ROW);
+            draw_out_half(model, half, KIND_ROW, ROW - KIND_ROW);
+        }
     }
     SW_FOR_EACH_INDEX (role, SW_ROLE_COUNT) {
         Head *head = &w->role_heads[role];
@@ -144,12 +173,9 @@ void model_import(Model *model, const SwGomokuWeights *weights)
 
 void model_export(const Model *model, SwGomokuWeights *weights)
 {
-    SW_FOR_EACH_INDEX (class, SW_SHAPE_CLASSES) {
-        float values[ROW];
-        shape_part(model, class, values);
-        quantise(values, ROW, SW_GOMOKU_TABLE_ONE, weights->shapes[class]);
-    }
-    quantise(model->weights.role_kinds, SW_ROLE_COUNT * SW_SHAPE_KINDS * ROW, SW_GOMOKU_TABLE_ONE,
+    SW_FOR_EACH_INDEX (class, SW_SHAPE_CLASSES)
+        export_shape(model, class, weights->shapes[class]);
+    quantise(model->weights.role_kinds, SW_ROLE_COUNT * SW_SHAPE_KINDS * KIND_ROW, SW_GOMOKU_TABLE_ONE,
              weights->kinds);
     SW_FOR_EACH_INDEX (role, SW_ROLE_COUNT)
         quantise(&model->heads[role], STORED_HEAD_NUMBERS, SW_GOMOKU_HEAD_ONE, &weights->heads[role]);
@@ -180,11 +206,12 @@ static void find_rows(Model *model, const Sample *sample, Survey *survey)
         SwGomokuRole role = sw_gomoku_role(sample->game->rule, color);
         for (Surveyed *at = survey->cells; at < survey->cells + survey->count; at++) {
             SW_FOR_EACH_INDEX (direction, SW_DIRECTIONS) {
-                guint class =
-                    model->classes[sw_shape_along(shapes.cells[at->cell], direction)][sw_side(color)];
-                if (!model->places[role][class])
-                    make_row(model, role, class);
-                at->rows[view][direction] = &model->rows[model->places[role][class]];
+                const SwShapeView *seen =
+                    &model->seen[sw_shape_along(shapes.cells[at->cell], direction)][sw_side(color)];
+                if (!model->places[role][seen->class])
+                    make_row(model, role, seen->class);
+                at->rows[view][direction] = &model->rows[model->places[role][seen->class]];
+                at->is_mirrored[view][direction] = seen->is_mirrored;
             }
         }
     }
@@ -212,28 +239,44 @@ static inline void descend(Model *model, float *first, int count, float rate, fl
                    (float *)&model->squares + at, count, rate, decay, 0.01F);
 }
 
+/* A term that its byte cuts off can only come back. */
+static Lanes slope_within_byte(Lanes term, Lanes slope, float step)
+{
+    float most = G_MAXINT8 * step / SW_GOMOKU_TABLE_ONE;
+    return masked(slope, (term * term < most * most) | (term * slope > 0));
+}
+
 static void share_out_slopes(Model *model, SwGomokuRole role, guint class)
 {
     Numbers *slopes = &model->slopes;
     const SwShapeView *view = &model->views[class];
-    Row *row = &model->rows[model->places[role][class]];
-    /* A factor that is cut off can only come back. */
-    for (int term = SW_TERM_GATE; term < SW_TERM_COUNT; term++) {
-        Lanes factor = row->terms[term], slope = row->slopes[term];
-        row->slopes[term] = masked(slope, (factor * factor < 1) | (factor * slope > 0));
+    const Row *row = &model->rows[model->places[role][class]];
+    Lanes terms[SW_TERM_COUNT] = {
+        [SW_TERM_OWN] = slope_within_byte(row->terms.own, row->slopes.own, SW_GOMOKU_ADDEND_STEP),
+        [SW_TERM_JOINT] = slope_within_byte(row->terms.joint, row->slopes.joint, SW_GOMOKU_ADDEND_STEP),
+    };
+    SW_FOR_EACH_INDEX (half, 2) {
+        Lanes gate = slope_within_byte(row->terms.gates[half], row->slopes.gates[half], 1);
+        Lanes relay = slope_within_byte(row->terms.relays[half], row->slopes.relays[half], 1);
+        float sign = view->halves[0] == view->halves[1] ? 0 : (float)(1 - 2 * half);
+        terms[SW_TERM_GATE] += gate;
+        terms[SW_TERM_RELAY] += relay;
+        terms[SW_TERM_GATE_SLANT] += sign * gate;
+        terms[SW_TERM_RELAY_SLANT] += sign * relay;
     }
-    add_scaled(slopes->shapes[class], row->slopes, 1, ROW);
-    SW_FOR_EACH_INDEX (half, 2)
-        add_scaled(slopes->halves[view->halves[half]], row->slopes, 1, ROW);
-    add_scaled(slopes->kinds[view->kinds], row->slopes, 1, ROW);
-    add_scaled(slopes->role_kinds[role][view->kinds], row->slopes, 1, ROW);
+    add_scaled(slopes->shapes[class], terms, 1, ROW);
+    add_scaled(slopes->halves[view->halves[0]], terms, 1, ROW);
+    SW_FOR_EACH_INDEX (i, SW_TERM_COUNT)
+        ((Lanes *)slopes->halves[view->halves[1]])[i] += sign_in_second_half(i * LANES) * terms[i];
+    add_scaled(slopes->kinds[view->kinds], terms, 1, KIND_ROW);
+    add_scaled(slopes->role_kinds[role][view->kinds], terms, 1, KIND_ROW);
 }
 
 void model_step(Model *model, float rate, float decay)
 {
     Numbers *w = &model->weights;
     /* The mean squares start from nothing. */
-    rate *= fminf((float)++model->steps / 200, 1);
+    rate *= fminf((float)++model->steps / 50, 1);
     SW_FOR_EACH_INDEX (class, SW_SHAPE_CLASSES) {
         SW_FOR_EACH_INDEX (role, SW_ROLE_COUNT)
             if (model->places[role][class])
@@ -245,8 +288,8 @@ void model_step(Model *model, float rate, float decay)
     SW_FOR_EACH_INDEX (role, SW_ROLE_COUNT)
         add_scaled((float *)&model->slopes.head, (float *)&model->slopes.role_heads[role], 1, HEAD_NUMBERS);
     descend(model, w->halves[0], SW_SHAPE_HALVES * ROW, rate, decay / 16);
-    descend(model, w->kinds[0], SW_SHAPE_KINDS * ROW, 2 * rate, decay / 32);
-    descend(model, w->role_kinds[0][0], SW_ROLE_COUNT * SW_SHAPE_KINDS * ROW, rate / 2, decay / 2);
+    descend(model, w->kinds[0], SW_SHAPE_KINDS * KIND_ROW, 2 * rate, decay / 32);
+    descend(model, w->role_kinds[0][0], SW_ROLE_COUNT * SW_SHAPE_KINDS * KIND_ROW, rate / 2, decay / 2);
     descend(model, (float *)&w->head, HEAD_NUMBERS, rate, decay / 16);
     descend(model, (float *)w->role_heads, SW_ROLE_COUNT * HEAD_NUMBERS, rate / 4, decay / 2);
     make_heads(model);

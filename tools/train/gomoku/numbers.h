@@ -12,7 +12,12 @@ typedef struct {
     _Alignas(64) SW_GOMOKU_HEAD_FIELDS(float);
 } Head;
 
-/* A shape's terms as one role sees it. */
 typedef struct {
-    Lanes terms[SW_TERM_COUNT], slopes[SW_TERM_COUNT];
+    Lanes own, joint;
+    Lanes gates[2], relays[2]; /* by the half of the shape that is come through */
+} Terms;
+
+/* A shape as one role sees it. */
+typedef struct {
+    Terms terms, slopes;
 } Row;

@@ -12,6 +12,11 @@
 
 #define OPENING_NODES 400
 #define FEWEST_OPENING_STONES 2
+#define MOST_BRANCH_DRAWS 5
+#define BRANCH_SEARCHES 2
+/* A first move is drawn loosely, and its sequel more like a search's. */
+#define FIRST_TEMPERATURE 1.3
+#define LATER_TEMPERATURE 0.7
 #define CALIBRATION_BINS 10
 
 typedef struct {
@@ -26,7 +31,7 @@ typedef struct {
     Side usual, sides[2];
     SwTrial *trial;
     SwRandom random;
-    double explore;
+    double explore, branch;
     FILE *output;
     guint pairs, games, results[3];
     guint64 searches, nodes;
@@ -59,23 +64,25 @@ static void choose_opening(Run *run, const SwConfig *config, Game *game)
     sw_table_clear(&table);
 }
 
-/* A move that the network finds plausible, so that it also learns what the search's side branches are worth.
- */
-static int explore(Run *run, const SwPosition *position, int best)
+/* A move that the network finds plausible, or SW_NO_CELL where a glance shows how the game ends. */
+static int draw_move(Run *run, const SwPosition *position, double temperature)
 {
     g_autoptr(SwGomokuThinker) thinker =
         sw_gomoku_thinkers_new(1, position, run->networks[sw_gomoku_rule(&position->config)], NULL);
     SwGomokuBoard *board = &thinker->board;
     SwCellList moves;
     int ratings[SW_GOMOKU_MAX_CELLS];
-    if (sw_gomoku_glance(board).cell != SW_NO_CELL)
-        return best;
+    SwForecast forecast = sw_gomoku_glance(board);
+    if (forecast.plies != 0 || forecast.cell != SW_NO_CELL)
+        return forecast.plies == 0 ? forecast.cell : SW_NO_CELL;
     if (sw_gomoku_list_defences(board, &moves) == 0)
         sw_gomoku_board_list_near(board, &moves);
     sw_gomoku_rate_moves(&thinker->eval, board, &moves, ratings);
     double highest = -G_MAXDOUBLE;
+    int best = SW_NO_CELL;
     for (int i = 0; i < moves.count; i++) {
-        double draw = ratings[i] - 1.3 * SW_GOMOKU_RATING_UNIT * log(-log(sw_random_unit(&run->random)));
+        double draw =
+            ratings[i] - temperature * SW_GOMOKU_RATING_UNIT * log(-log(sw_random_unit(&run->random)));
         if (draw > highest && !sw_gomoku_board_is_foul(board, board->to_move, moves.cells[i])) {
             highest = draw;
             best = moves.cells[i];
@@ -90,6 +97,12 @@ static void add_move(SwRequest *request, int cell)
                         cell == SW_NO_CELL ? SW_PASS : sw_move_to(sw_cell_point(cell)));
 }
 
+static void write_game(const Run *run, const Game *game)
+{
+    if (run->output)
+        (void)fwrite(game, offsetof(Game, moves[game->header.length]), 1, run->output);
+}
+
 static void note_game(Run *run, const Game *game)
 {
     run->games++;
@@ -102,40 +115,92 @@ static void note_game(Run *run, const Game *game)
         bin[1] += (double)move->chance / G_MAXUINT16;
         bin[2] += game->header.black_halves / 2.0;
     }
-    if (run->output)
-        (void)fwrite(game, offsetof(Game, moves[game->header.length]), 1, run->output);
+    write_game(run, game);
+}
+
+static SwRequest *request_after(const SwConfig *config, const Game *game, guint64 seed)
+{
+    g_autoptr(SwPosition) start = sw_position_new_start(config);
+    SwRequest *request = sw_request_new(start);
+    request->limits.seed = seed;
+    request->limits.memory_bytes = 1 << 20;
+    for (guint i = 0; i < game->header.length; i++)
+        add_move(request, game->moves[i].cell);
+    return request;
+}
+
+static gboolean goes_on(const Game *game, const SwRequest *request)
+{
+    return game->header.length < LONGEST_GAME && !sw_position_outcome(request->position).reason;
+}
+
+/* Adds the search's move to the game. Returns the plies to a proven end, or 0. */
+static guint search_move(Run *run, SwRequest *request, Game *game, guint black, double *chance)
+{
+    guint side = (game->header.length + black) % 2;
+    request->limits.nodes = run->sides[side].nodes;
+    g_autoptr(SwAnalysis) analysis =
+        sw_engine_search(run->engines[side][!!run->sides[side].rival], request, NULL, NULL);
+    const SwCandidate *best = sw_analysis_candidate(analysis, 0);
+    GameMove *move = &game->moves[game->header.length++];
+    *chance = isnan(best->win_chance) ? *chance : best->win_chance;
+    move->cell = move->best = sw_move_cell(best->line[0]);
+    int scaled = (int)(*chance * G_MAXUINT16);
+    move->chance = best->proven ? scaled : CLAMP(scaled, 1, G_MAXUINT16 - 1);
+    run->searches++;
+    run->nodes += analysis->nodes;
+    return best->proven ? MAX(best->plies_to_end, 1) : 0;
+}
+
+/*
+ * A search asks the network mostly about what follows worse moves than a game has. So this draws a few in
+ * place of the game's last one, and writes how the search goes on from there as a game of its own.
+ */
+static void play_branch(Run *run, const SwRequest *trunk, Game game, guint black, double chance)
+{
+    GameMove *last = &game.moves[game.header.length - 1];
+    last->cell = draw_move(run, trunk->position, FIRST_TEMPERATURE);
+    if (last->cell == last->best || last->cell == SW_NO_CELL)
+        return;
+    for (guint i = 0; i < game.header.length; i++)
+        game.moves[i].best = SW_NO_CELL;
+    g_autoptr(SwRequest) request = request_after(&trunk->position->config, &game, trunk->limits.seed);
+    for (guint left = sw_random_below(&run->random, MOST_BRANCH_DRAWS); left > 0 && goes_on(&game, request);
+         left--) {
+        int cell = draw_move(run, request->position, LATER_TEMPERATURE);
+        if (cell == SW_NO_CELL)
+            return;
+        game.moves[game.header.length++] = (GameMove){cell};
+        add_move(request, cell);
+    }
+    for (guint i = 0; i < BRANCH_SEARCHES && goes_on(&game, request); i++) {
+        if (search_move(run, request, &game, black, &chance) > 0)
+            break;
+        add_move(request, game.moves[game.header.length - 1].cell);
+    }
+    game.header.black_halves = UNFINISHED;
+    write_game(run, &game);
 }
 
 /* Plays on from the opening until a win is plain. Returns Black's result. */
 static double play_game(Run *run, const SwConfig *config, Game game, guint black)
 {
-    g_autoptr(SwPosition) start = sw_position_new_start(config);
-    g_autoptr(SwRequest) request = sw_request_new(start);
-    request->limits.seed = sw_random_next(&run->random);
-    for (guint i = 0; i < game.header.length; i++)
-        add_move(request, game.moves[i].cell);
+    g_autoptr(SwRequest) request = request_after(config, &game, sw_random_next(&run->random));
     for (guint side = 0; side < 2; side++)
         sw_gomoku_engine_start_afresh(run->engines[side][!!run->sides[side].rival], &run->sides[side].tuning);
 
     double chance = 0.5;
-    while (game.header.length < LONGEST_GAME && !sw_position_outcome(request->position).reason) {
-        guint side = (game.header.length + black) % 2;
-        request->limits.nodes = run->sides[side].nodes;
-        request->limits.memory_bytes = 1 << 20;
-        g_autoptr(SwAnalysis) analysis =
-            sw_engine_search(run->engines[side][!!run->sides[side].rival], request, NULL, NULL);
-        const SwCandidate *best = sw_analysis_candidate(analysis, 0);
-        GameMove *move = &game.moves[game.header.length++];
-        chance = isnan(best->win_chance) ? chance : best->win_chance;
-        move->cell = move->best = sw_move_cell(best->line[0]);
-        int scaled = (int)(chance * G_MAXUINT16);
-        move->chance = best->proven ? scaled : CLAMP(scaled, 1, G_MAXUINT16 - 1);
-        run->searches++;
-        run->nodes += analysis->nodes;
-        if (best->proven && best->plies_to_end <= 7)
+    while (goes_on(&game, request)) {
+        guint plies_to_end = search_move(run, request, &game, black, &chance);
+        GameMove *move = &game.moves[game.header.length - 1];
+        if (plies_to_end > 0 && plies_to_end <= 7)
             break;
-        if (!best->proven && sw_random_unit(&run->random) < run->explore)
-            move->cell = explore(run, request->position, move->best);
+        if (plies_to_end == 0 && sw_random_unit(&run->random) < run->branch)
+            play_branch(run, request, game, black, chance);
+        if (plies_to_end == 0 && sw_random_unit(&run->random) < run->explore) {
+            int drawn = draw_move(run, request->position, FIRST_TEMPERATURE);
+            move->cell = drawn != SW_NO_CELL ? drawn : move->best;
+        }
         add_move(request, move->cell);
     }
     game.header.black_halves = chance > 0.99 ? 2 : chance > 0.01;
@@ -202,6 +267,8 @@ int main(int argc, char **argv)
         {"seconds", 0, 0, G_OPTION_ARG_INT, &seconds, "Processor time to spend", "N"},
         {"seed", 0, 0, G_OPTION_ARG_INT, &seed, "Decides the games", "N"},
         {"explore", 0, 0, G_OPTION_ARG_DOUBLE, &run.explore, "The share of moves drawn from the network",
+         "SHARE"},
+        {"branch", 0, 0, G_OPTION_ARG_DOUBLE, &run.branch, "The share of moves that also get a side branch",
          "SHARE"},
         {NULL},
     };

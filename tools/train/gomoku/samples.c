@@ -11,7 +11,9 @@ static void blend_chances(const GameHeader *game, double hindsight, float *chanc
         const GameMove *move = &moves[ply];
         gboolean proven = move->chance == 0 || move->chance == G_MAXUINT16;
         double own = (double)move->chance / G_MAXUINT16;
-        double later = ply + 1 < game->length ? chances[ply + 1] : game->black_halves / 2.0;
+        double later = ply + 1 < game->length             ? chances[ply + 1]
+                       : game->black_halves == UNFINISHED ? own
+                                                          : game->black_halves / 2.0;
         chances[ply] = (float)(proven || move->cell != move->best ? own : own + hindsight * (later - own));
     }
 }

@@ -6,9 +6,13 @@ typedef struct {
     Lanes lines[SW_DIRECTIONS][2 * SW_GRID_STRIDE];
 } Traffic;
 
-static Lanes total_term(Row *const *rows, SwShapeTerm term)
+static void add_up(Surveyed *at, int view)
 {
-    return rows[0]->terms[term] + rows[1]->terms[term] + rows[2]->terms[term] + rows[3]->terms[term];
+    Row *const *rows = at->rows[view];
+    at->features.own[view] =
+        positive_part(rows[0]->terms.own + rows[1]->terms.own + rows[2]->terms.own + rows[3]->terms.own);
+    at->features.joint[view] =
+        rows[0]->terms.joint + rows[1]->terms.joint + rows[2]->terms.joint + rows[3]->terms.joint;
 }
 
 static void sweep(Survey *survey, int view, int upwards)
@@ -17,18 +21,19 @@ static void sweep(Survey *survey, int view, int upwards)
     SW_FOR_EACH_INDEX (n, survey->count) {
         Surveyed *at = &survey->cells[upwards ? survey->count - 1 - n : n];
         Row *const *rows = at->rows[view];
-        Lanes own = upwards ? at->features.own[view] : positive_part(total_term(rows, SW_TERM_OWN));
-        Lanes joint = upwards ? at->features.joint[view] : total_term(rows, SW_TERM_JOINT);
+        if (!upwards)
+            add_up(at, view);
+        Lanes own = at->features.own[view], joint = at->features.joint[view];
         guint cell = at->cell;
         UNROLL
         SW_FOR_EACH_INDEX (direction, SW_DIRECTIONS) {
-            const Lanes *terms = rows[direction]->terms;
+            const Terms *terms = &rows[direction]->terms;
+            int half = upwards ^ at->is_mirrored[view][direction];
             Lanes *line = &traffic.lines[direction][sw_line_number(cell, direction)], arrived = *line;
-            joint += arrived * terms[SW_TERM_GATE];
-            *line = arrived * terms[SW_TERM_RELAY] + own;
+            joint += arrived * terms->gates[half];
+            *line = arrived * terms->relays[half] + own;
             at->arrived[upwards][view][direction] = arrived;
         }
-        at->features.own[view] = own;
         at->features.joint[view] = upwards ? positive_part(joint) : joint;
     }
 }
@@ -55,10 +60,11 @@ static void undo_sweep(Survey *survey, int view, int upwards)
             Row *row = at->rows[view][direction];
             Lanes *line = &traffic.lines[direction][sw_line_number(cell, direction)], onward = *line;
             Lanes arrived = at->arrived[upwards][view][direction];
+            int half = upwards ^ at->is_mirrored[view][direction];
             own += onward;
-            row->slopes[SW_TERM_GATE] += arrived * joint;
-            row->slopes[SW_TERM_RELAY] += arrived * onward;
-            *line = onward * row->terms[SW_TERM_RELAY] + joint * row->terms[SW_TERM_GATE];
+            row->slopes.gates[half] += arrived * joint;
+            row->slopes.relays[half] += arrived * onward;
+            *line = onward * row->terms.relays[half] + joint * row->terms.gates[half];
         }
         at->slopes.own[view] = own;
         if (upwards)
@@ -67,8 +73,8 @@ static void undo_sweep(Survey *survey, int view, int upwards)
         UNROLL
         SW_FOR_EACH_INDEX (direction, SW_DIRECTIONS) {
             Row *row = at->rows[view][direction];
-            row->slopes[SW_TERM_OWN] += own;
-            row->slopes[SW_TERM_JOINT] += joint;
+            row->slopes.own += own;
+            row->slopes.joint += joint;
         }
     }
 }

@@ -10,8 +10,9 @@ typedef struct {
 
 typedef struct {
     Features features, slopes;
-    Row *rows[2][SW_DIRECTIONS];        /* by view */
-    Lanes arrived[2][2][SW_DIRECTIONS]; /* by sweep and view */
+    Row *rows[2][SW_DIRECTIONS];          /* by view */
+    Lanes arrived[2][2][SW_DIRECTIONS];   /* by sweep and view */
+    guint8 is_mirrored[2][SW_DIRECTIONS]; /* by view, as in SwShapeView */
     int cell;
 } Surveyed;
 

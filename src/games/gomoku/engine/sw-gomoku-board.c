@@ -13,6 +13,25 @@
 static const guint64 tally_units[] = {0,          1,          1ULL << 8,  1ULL << 16, 1ULL << 24,
                                       1ULL << 32, 1ULL << 40, 1ULL << 48, 1ULL << 56};
 
+typedef guint16 EightCells __attribute__((vector_size(16)));
+
+/* By a byte: the numbers of its bits, and how many those are. */
+static struct {
+    EightCells numbers[256];
+    guint8 counts[256];
+} set_bits;
+
+static void number_set_bits(void)
+{
+    static gsize is_done;
+    if (!g_once_init_enter(&is_done))
+        return;
+    for (guint byte = 0; byte <= G_MAXUINT8; byte++)
+        for (guint bits = byte; bits; bits &= bits - 1)
+            set_bits.numbers[byte][set_bits.counts[byte]++] = __builtin_ctz(bits);
+    g_once_init_leave(&is_done, 1);
+}
+
 static guint64 stone_key(int cell, SwColor color)
 {
     return sw_mix((guint64)cell * 4 + color);
@@ -60,6 +79,7 @@ static void load_cell(SwGomokuBoard *board, int cell)
 void sw_gomoku_board_load(SwGomokuBoard *board, const SwPosition *position)
 {
     const SwConfig *config = &position->config;
+    number_set_bits();
     memset(board, 0, offsetof(SwGomokuBoard, steps));
     board->rule = sw_gomoku_rule(config);
     board->patterns = sw_patterns_get(board->rule);
@@ -209,14 +229,27 @@ void sw_gomoku_board_list(const SwGomokuBoard *board, SwColor color, SwThreat we
     }
 }
 
+/* Eight columns at a time, because a loop over a row's bits would be mispredicted at every row's end. */
 void sw_gomoku_board_list_near(const SwGomokuBoard *board, SwCellList *list)
 {
-    int count = list->count;
-    for (int anywhere = 0; anywhere < 2 && count == list->count; anywhere++)
-        for (int row = SW_GRID_MARGIN; row < SW_GRID_MARGIN + board->size; row++)
-            for (guint32 bits = board->empty[row] & (board->near[row] | -anywhere); bits; bits &= bits - 1)
-                list->cells[count++] = row * SW_GRID_STRIDE + __builtin_ctz(bits);
-    list->count = count;
+    const int size = board->size, before = list->count;
+    gsize count = before;
+    for (int anywhere = 0; anywhere < 2 && count == (gsize)before; anywhere++) {
+        EightCells first = (EightCells){0} + SW_GRID_MARGIN * (SW_GRID_STRIDE + 1);
+        for (int row = SW_GRID_MARGIN; row < SW_GRID_MARGIN + size; row++, first += SW_GRID_STRIDE) {
+            guint32 bits = (board->empty[row] & (board->near[row] | -anywhere)) >> SW_GRID_MARGIN;
+#pragma GCC unroll 3
+            for (int column = 0; column < SW_GOMOKU_MAX_SIZE; column += 8) {
+                if (column >= 16 && column >= size)
+                    break;
+                guint8 byte = bits >> column;
+                EightCells cells = set_bits.numbers[byte] + first + (guint16)column;
+                memcpy(list->cells + count, &cells, sizeof cells);
+                count += set_bits.counts[byte];
+            }
+        }
+    }
+    list->count = (int)count;
 }
 
 int sw_gomoku_board_find(SwGomokuBoard *board, SwColor color, SwThreat threat)

@@ -6,10 +6,12 @@
 /* A corner of the wall, so never a move. */
 #define SW_NO_CELL 0
 #define SW_GOMOKU_MAX_CELLS (SW_GOMOKU_MAX_SIZE * SW_GOMOKU_MAX_SIZE)
+/* A list may be written eight cells at a time, which reaches past its end. */
+#define SW_CELL_LIST_SLACK 8
 
 typedef struct {
     int count;
-    guint16 cells[SW_GOMOKU_MAX_CELLS];
+    guint16 cells[SW_GOMOKU_MAX_CELLS + SW_CELL_LIST_SLACK];
 } SwCellList;
 
 /* Every line of the grid in each direction, two bits a cell. */

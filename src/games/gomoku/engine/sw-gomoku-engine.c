@@ -12,6 +12,8 @@
 
 #define MAX_DEPTH 60
 #define NODES_PER_POLL 512
+/* The shortlists take this many times less memory than the table. */
+#define SHORTLIST_DIVISOR 4
 #define SOLVER_NODES 100000
 #define EXPECTED_MOVES 20
 /* How many more iterations look for a shorter win, or a longer defence. */
@@ -24,7 +26,7 @@ G_DECLARE_FINAL_TYPE(SwGomokuEngine, sw_gomoku_engine, SW, GOMOKU_ENGINE, SwEngi
 
 struct _SwGomokuEngine {
     SwEngine parent;
-    SwTable table;
+    SwTable table, shortlists;
     SwGomokuTuning tuning;
     SwGomokuWeights *weights;                 /* NULL for the built-in ones */
     SwGomokuNetwork *networks[SW_RULE_COUNT]; /* made from those on first use */
@@ -212,6 +214,20 @@ static SwAnalysis *find_threats(SwGomokuThinker *thinker, const SwBudget *budget
     return analysis;
 }
 
+static void prepare_tables(SwGomokuEngine *self, SwLimits limits)
+{
+    limits.memory_bytes -= limits.memory_bytes / (SHORTLIST_DIVISOR + 1);
+    sw_table_prepare(&self->table, &limits);
+    limits.memory_bytes = sw_table_bytes(&self->table) / SHORTLIST_DIVISOR;
+    sw_table_prepare(&self->shortlists, &limits);
+}
+
+static void clear_tables(SwGomokuEngine *self)
+{
+    sw_table_clear(&self->table);
+    sw_table_clear(&self->shortlists);
+}
+
 static SwAnalysis *search_position(SwEngine *engine, SwRequest *request, GCancellable *cancellable,
                                    GError **error)
 {
@@ -227,7 +243,7 @@ static SwAnalysis *search_position(SwEngine *engine, SwRequest *request, GCancel
     if (request->question == SW_ASK_DEFENCES)
         return sw_gomoku_map_defences(engine, request);
     SwBudget budget = sw_budget_start(request, EXPECTED_MOVES);
-    sw_table_prepare(&self->table, limits);
+    prepare_tables(self, *limits);
 
     guint threads = sw_worker_count(limits);
     const SwGomokuNetwork *network = network_for(self, sw_gomoku_rule(&request->position->config));
@@ -235,6 +251,7 @@ static SwAnalysis *search_position(SwEngine *engine, SwRequest *request, GCancel
         sw_gomoku_thinkers_new(threads, request->position, network, &self->table);
     for (SwGomokuThinker *thinker = thinkers; thinker < thinkers + threads; thinker++) {
         thinker->tuning = &self->tuning;
+        thinker->shortlists = &self->shortlists;
         thinker->seed = limits->seed;
         /* Levels that are limited in nodes keep their play. */
         thinker->ends_at_proof = limits->move_only && (limits->nodes == 0 || request->whole);
@@ -268,7 +285,7 @@ static SwAnalysis *search_position(SwEngine *engine, SwRequest *request, GCancel
 
 static void forget(SwGomokuEngine *self)
 {
-    sw_table_clear(&self->table);
+    clear_tables(self);
     g_clear_pointer(&self->weights, g_free);
     for (guint rule = 0; rule < SW_RULE_COUNT; rule++)
         g_clear_pointer(&self->networks[rule], sw_gomoku_network_free);
@@ -309,6 +326,6 @@ SwEngine *sw_gomoku_engine_new(void)
 
 void sw_gomoku_engine_start_afresh(SwEngine *engine, const SwGomokuTuning *tuning)
 {
-    sw_table_clear(&SW_GOMOKU_ENGINE(engine)->table);
+    clear_tables(SW_GOMOKU_ENGINE(engine));
     SW_GOMOKU_ENGINE(engine)->tuning = *tuning;
 }

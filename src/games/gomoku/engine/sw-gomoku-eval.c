@@ -69,26 +69,41 @@ const SwCellList *sw_gomoku_near_cells(SwGomokuEval *eval, const SwGomokuBoard *
     return &eval->survey.cells;
 }
 
-void sw_gomoku_rate_moves(SwGomokuEval *eval, const SwGomokuBoard *board, const SwCellList *moves,
-                          int *ratings)
+/* What a cell gains by where it lies from the move that was played `age` plies before the last. */
+static const gint16 *offsets_of(const SwGomokuEval *eval, const SwGomokuBoard *board,
+                                const SwPackedHead *head, int age)
 {
-    const SwPackedHead *head = survey(eval, board);
+    static const gint16 none[SW_GRID_CELLS];
+    int cell = board->ply > age ? sw_gomoku_board_last(board, age) : eval->earlier[age - board->ply];
+    return cell != SW_NO_CELL ? head->offsets[age] + SW_GRID_CELLS - cell : none;
+}
+
+static void rate_some(SwGomokuEval *eval, const SwPackedHead *head, const SwCellList *moves, int *ratings)
+{
     const SwCellList *surveyed = &eval->survey.cells;
     guint16 places[SW_GOMOKU_MAX_CELLS];
     const int count = moves->count, last = surveyed->count - 1;
+    if (count <= 0)
+        return;
     for (int i = 0; i <= last; i++)
         eval->places[surveyed->cells[i]] = i;
     for (int i = 0; i < count; i++)
         places[i] = MIN(eval->places[moves->cells[i]], last);
     eval->network->kernel->rate(head, &eval->survey, places, count, ratings);
-
-    for (int age = 0; age < 2; age++) {
-        int cell = board->ply > age ? sw_gomoku_board_last(board, age) : eval->earlier[age - board->ply];
-        const gint16 *offsets = head->offsets[age] + SW_GRID_CELLS - cell;
-        for (int i = 0; i < count && cell != SW_NO_CELL; i++)
-            ratings[i] += offsets[moves->cells[i]];
-    }
     for (int i = 0; i < count; i++)
         if (surveyed->cells[places[i]] != moves->cells[i])
             ratings[i] = FAR_RATING;
+}
+
+void sw_gomoku_rate_moves(SwGomokuEval *eval, const SwGomokuBoard *board, const SwCellList *moves,
+                          int *ratings)
+{
+    const SwPackedHead *head = survey(eval, board);
+    const gint16 *from_last = offsets_of(eval, board, head, 0), *from_own = offsets_of(eval, board, head, 1);
+    if (moves == &eval->survey.cells)
+        eval->network->kernel->rate(head, &eval->survey, NULL, moves->count, ratings);
+    else
+        rate_some(eval, head, moves, ratings);
+    for (int i = 0, count = moves->count; i < count; i++)
+        ratings[i] += from_last[moves->cells[i]] + from_own[moves->cells[i]];
 }

@@ -31,28 +31,33 @@ ALWAYS_INLINE void clear_traffic(Traffic *traffic, int size)
     }
 }
 
-ALWAYS_INLINE Words term_of(const SwShapeRow *rows, guint64 shapes, int direction, SwShapeTerm term, int part)
+/* What a cell's four shapes add to its own and its joint features. */
+ALWAYS_INLINE void add_up(const SwShapeRow *rows, guint64 shapes, int part, Words *own, Words *joint)
 {
-    return ((const Words *)&rows[sw_shape_along(shapes, direction)].terms[term])[part];
-}
-
-ALWAYS_INLINE Words total_term(const SwShapeRow *rows, guint64 shapes, SwShapeTerm term, int part)
-{
-    return term_of(rows, shapes, 0, term, part) + term_of(rows, shapes, 1, term, part) +
-           term_of(rows, shapes, 2, term, part) + term_of(rows, shapes, 3, term, part);
+    Words whole = {0}, high = {0};
+    UNROLL
+    for (int direction = 0; direction < SW_DIRECTIONS; direction++) {
+        Words addends = ((const Words *)&rows[sw_shape_along(shapes, direction)].addends)[part];
+        whole += addends;
+        high += (Words)((SignedWords)addends >> 8);
+    }
+    *own = positive_part(high) * SW_GOMOKU_ADDEND_STEP;
+    *joint = (whole - (high << 8) - SW_DIRECTIONS * SW_GOMOKU_JOINT_BIAS) * SW_GOMOKU_ADDEND_STEP;
 }
 
 /* Sends the cell's own features on with what has arrived, and returns what its gates let in. */
-ALWAYS_INLINE Words exchange(const SwShapeRow *rows, guint64 shapes, guint cell, int part, Words own,
-                             Words *along_row, Traffic *traffic)
+ALWAYS_INLINE Words exchange(const SwShapeRow *rows, guint64 shapes, guint cell, gboolean upwards, int part,
+                             Words own, Words *along_row, Traffic *traffic)
 {
     Words received = {0};
     UNROLL
     for (int direction = 0; direction < SW_DIRECTIONS; direction++) {
         Words *line = direction == 0 ? along_row
                                      : &traffic->lines[direction - 1][sw_line_number(cell, direction)][part];
-        received += scale(*line, term_of(rows, shapes, direction, SW_TERM_GATE, part));
-        *line = scale(*line, term_of(rows, shapes, direction, SW_TERM_RELAY, part)) + own;
+        Words factors = ((const Words *)&rows[sw_shape_along(shapes, direction)].factors[upwards])[part];
+        /* The relay under it moves the gate by less than one of its steps. */
+        received += scale(*line, factors);
+        *line = scale(*line, factors << 8) + own;
     }
     return received;
 }
@@ -72,10 +77,10 @@ static void sweep_down(const SwShapeRow *rows, const SwShapes *shapes, int size,
         guint64 around = shapes->cells[cell];
         UNROLL
         for (int part = 0; part < PARTS; part++) {
-            Words own = positive_part(total_term(rows, around, SW_TERM_OWN, part));
+            Words own, joint;
+            add_up(rows, around, part, &own, &joint);
             along_row[part] &= same_row_mask(cell, previous);
-            Words joint = total_term(rows, around, SW_TERM_JOINT, part) +
-                          exchange(rows, around, cell, part, own, &along_row[part], &traffic);
+            joint += exchange(rows, around, cell, FALSE, part, own, &along_row[part], &traffic);
             ((Words *)&survey->features[i].own)[part] = own;
             ((Words *)&survey->features[i].joint)[part] = joint;
         }
@@ -98,8 +103,8 @@ static void sweep_up(const SwShapeRow *rows, const SwShapes *shapes, int size, S
             Words own = ((Words *)&survey->features[i].own)[part];
             Words joint = ((Words *)&survey->features[i].joint)[part];
             along_row[part] &= same_row_mask(cell, previous);
-            joint =
-                positive_part(joint + exchange(rows, around, cell, part, own, &along_row[part], &traffic));
+            joint = positive_part(joint +
+                                  exchange(rows, around, cell, TRUE, part, own, &along_row[part], &traffic));
             ((Words *)&survey->features[i].joint)[part] = joint;
             sums[part] = add_within_range(sums[part], own);
             peaks[part] = higher_of(peaks[part], own);
@@ -148,7 +153,7 @@ static void rate(const SwPackedHead *head, const SwSurvey *survey, const guint16
     apply_layer(survey->hidden, SW_GOMOKU_HIDDEN, head->policy, head->policy_bias, OUTPUT_SHIFT, G_MININT16,
                 weights, SW_GOMOKU_FEATURES);
     for (int move = 0; move < count; move++) {
-        const Words *features = (const Words *)&survey->features[places[move]];
+        const Words *features = (const Words *)&survey->features[places ? places[move] : move];
         Sums sums = {0};
         UNROLL
         for (int i = 0; i < FEATURE_VECTORS; i++)

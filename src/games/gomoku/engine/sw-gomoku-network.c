@@ -7,7 +7,6 @@
 /* What stands for 1 among the kernel's inputs to the hidden layer, and in that layer. */
 #define INPUT_ONE (SW_GOMOKU_TABLE_ONE * SW_GOMOKU_SUM_DIVISOR / 2)
 #define HIDDEN_ONE 256
-#define FACTOR_ONE 32768
 
 /* The weights have the mover's view first, and the kernel has Black's. */
 static int lane_of(int feature, SwColor mover)
@@ -38,19 +37,25 @@ static void pack_head(const SwGomokuHead *head, SwColor color, SwPackedHead *pac
                                                SW_GOMOKU_RATING_UNIT / SW_GOMOKU_HEAD_ONE);
 }
 
+static void pair_bytes(const gint8 *high, const gint8 *low, int low_bias, guint16 *restrict words)
+{
+    for (int i = 0; i < SW_GOMOKU_LANES; i++)
+        words[i] = high[i] * 256 + (guint8)(low[i] + low_bias);
+}
+
 static void add_view(SwGomokuNetwork *network, const SwGomokuWeights *weights, SwGomokuRole role,
                      SwColor color)
 {
     for (guint shape = 0; shape < SW_SHAPE_COUNT; shape++) {
         SwShapeView view = sw_shape_view(shape, color);
-        for (int term = 0; term < SW_TERM_COUNT; term++) {
-            const gint16 *own = &weights->shapes[view.class][term * SW_GOMOKU_LANES];
-            const gint16 *kind = &weights->kinds[role][view.kinds][term * SW_GOMOKU_LANES];
-            guint16 *lanes = &network->rows[shape].terms[term].lanes[sw_side(color) * SW_GOMOKU_LANES];
-            int scale = term >= SW_TERM_GATE ? FACTOR_ONE / SW_GOMOKU_TABLE_ONE : 1;
-            for (int i = 0; i < SW_GOMOKU_LANES; i++)
-                lanes[i] = CLAMP((own[i] + kind[i]) * scale, -G_MAXINT16, G_MAXINT16);
-        }
+        SwShapeBytes bytes =
+            sw_gomoku_shape_bytes(weights->shapes[view.class], weights->kinds[role][view.kinds]);
+        SwShapeRow *row = &network->rows[shape];
+        guint first = sw_side(color) * SW_GOMOKU_LANES;
+        pair_bytes(bytes.own, bytes.joint, SW_GOMOKU_JOINT_BIAS, row->addends.lanes + first);
+        for (int half = 0; half < 2; half++)
+            pair_bytes(bytes.gates[half], bytes.relays[half], 0,
+                       row->factors[half ^ view.is_mirrored].lanes + first);
     }
     pack_head(&weights->heads[role], color, &network->heads[sw_side(color)]);
 }

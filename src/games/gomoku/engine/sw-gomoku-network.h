@@ -22,10 +22,14 @@ typedef struct {
     _Alignas(64) guint16 lanes[2 * SW_GOMOKU_LANES];
 } SwLanes;
 
-/* In its factors, 32768 stands for 1. */
+/* Fetching rows takes the most time, so each word holds two terms, a byte each. */
 typedef struct {
-    SwLanes terms[SW_TERM_COUNT];
+    SwLanes addends;    /* the own one above the joint one, to which SW_GOMOKU_JOINT_BIAS is added */
+    SwLanes factors[2]; /* for the sweep down and the sweep up: the gate above the relay */
 } SwShapeRow;
+
+/* Keeps the low bytes from borrowing when words are summed. */
+#define SW_GOMOKU_JOINT_BIAS 128
 
 /* The weights of two neighbouring inputs lie side by side. */
 typedef struct {
@@ -57,7 +61,7 @@ typedef struct {
                    SwSurvey *survey);
     /* In SW_GOMOKU_SCORE_UNIT. */
     void (*judge)(const SwPackedHead *head, const SwSurvey *survey, int outputs[SW_OUTPUT_COUNT]);
-    /* Rates the cells that have these places in the survey's list. */
+    /* Rates the cells that have these places in the survey's list, or for NULL its first ones. */
     void (*rate)(const SwPackedHead *head, const SwSurvey *survey, const guint16 *places, int count,
                  int *ratings);
 } SwGomokuKernel;

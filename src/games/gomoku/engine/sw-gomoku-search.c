@@ -1,5 +1,6 @@
 #include "sw-gomoku-search.h"
 
+#include "sw-gomoku-shortlist.h"
 #include "sw-gomoku-solver.h"
 #include "sw-random.h"
 
@@ -12,6 +13,7 @@
 /* Threads divide the later moves of a node that is at least this deep. */
 #define DIVIDED_DEPTH (4 * PLY)
 #define MOST_PUT_OFF 16
+#define MOST_BLAMED 8
 #define LEAST_ROOT_MOVES 8
 /* A node deeper than this is searched less deeply if the table has no move for it. */
 #define UNHINTED_DEPTH (3 * PLY)
@@ -27,11 +29,15 @@ typedef struct {
     int alpha, beta;
     int depth, unhinted_cost; /* together they make the depth that was asked for */
     gboolean is_pv, threatened;
-    int eval, doubt_steps;
+    int eval, doubt_steps; /* the network's */
+    int value;             /* as corrected by its precedents */
+    SwPrecedents precedents;
     SwEntry entry;
     int proof; /* the score of an end that the table has proven already, or 0 */
     int best, best_cell;
     int searched;
+    int failed_count;
+    guint16 failed[MOST_BLAMED]; /* the first moves that were not good enough */
 } Node;
 
 /* A move that waits while another thread is on it. */
@@ -93,13 +99,13 @@ static int search_leaf(SwGomokuThinker *thinker, Node *node)
 {
     SwFoursSearch fours;
     gboolean fours_tried = node->entry.bound & SW_BOUND_UPPER;
-    int plies = node->eval < node->beta && !fours_tried ? sw_gomoku_try_fours(thinker, &fours) : 0;
-    node->best = plies > 0 ? score_of_plies(&thinker->board, plies) : node->eval;
+    int plies = node->value < node->beta && !fours_tried ? sw_gomoku_try_fours(thinker, &fours) : 0;
+    node->best = plies > 0 ? score_of_plies(&thinker->board, plies) : node->value;
     node->best_cell = plies > 0 ? fours.fours[0] : SW_NO_CELL;
     node->depth = 0;
     if (node->entry.depth == 0 || plies > 0)
         store(thinker, node,
-              plies > 0 || (node->eval >= node->beta && !fours_tried) ? SW_BOUND_LOWER : SW_BOUND_EXACT);
+              plies > 0 || (node->value >= node->beta && !fours_tried) ? SW_BOUND_LOWER : SW_BOUND_EXACT);
     return node->best;
 }
 
@@ -164,6 +170,11 @@ static int search_child(SwGomokuThinker *thinker, const Node *node, int cell, in
     return score;
 }
 
+static gint16 *history_of(SwGomokuThinker *thinker)
+{
+    return thinker->experience.history[sw_side(thinker->board.to_move)];
+}
+
 /* Returns FALSE once the node needs no more moves. */
 static gboolean try_move(SwGomokuThinker *thinker, Node *node, int cell, int gap)
 {
@@ -172,6 +183,10 @@ static gboolean try_move(SwGomokuThinker *thinker, Node *node, int cell, int gap
         return TRUE;
     int score = search_child(thinker, node, cell, gap);
     node->searched++;
+    if (score >= node->beta && node->failed_count > 0)
+        sw_history_learn(history_of(thinker), cell, node->failed, node->failed_count, node->depth);
+    else if (node->failed_count < MOST_BLAMED)
+        node->failed[node->failed_count++] = cell;
     node->best = MAX(node->best, score);
     if (score > node->alpha) {
         node->alpha = score;
@@ -188,28 +203,47 @@ static gboolean may_skip(const Node *node)
     return node->best > -SW_GOMOKU_PROVEN;
 }
 
-/* It is done with `moves` before it searches any. */
-static void try_moves(SwGomokuThinker *thinker, Node *node, const SwCellList *moves)
+/* Returns the best of them. */
+static int rate_by_history(SwGomokuThinker *thinker, const int *moves, int count, int *rated)
+{
+    const gint16 *history = history_of(thinker);
+    int best = G_MININT, weight = thinker->tuning->history_weight;
+    for (int i = 0; i < count; i++) {
+        rated[i] = moves[i] + history[sw_rated_cell(moves[i])] * weight / SW_LESSON_ONE * SW_GRID_CELLS;
+        best = MAX(best, rated[i]);
+    }
+    return best;
+}
+
+/* Tries the defences, or for NULL the cells near stones. */
+static void try_moves(SwGomokuThinker *thinker, Node *node, const SwCellList *defences)
 {
     const SwGomokuTuning *tuning = thinker->tuning;
-    int rated[SW_GOMOKU_MAX_CELLS], likely[SW_GOMOKU_MAX_CELLS], unlikely = 0, count = 0;
-    if (moves->count == 0)
+    if (defences && defences->count == 0)
         return;
-    int first = sw_gomoku_list_rated(thinker, moves, rated);
     int widest_gap = tuning->gap_base + node->depth * tuning->gap_per_ply / PLY;
     int most = tuning->moves_base + node->depth * tuning->moves_per_four_plies / (4 * PLY) + 2 * node->is_pv;
-    for (int i = 0, bar = first - widest_gap * SW_GRID_CELLS; i < moves->count; i++) {
-        int move = likely[count] = rated[unlikely] = rated[i];
-        count += move >= bar;
-        unlikely += move < bar;
-    }
+    SwShortlist shortlist = sw_gomoku_shortlist(thinker, defences, widest_gap);
+    int rated[SW_GOMOKU_MAX_CELLS], count = shortlist.count;
+    int first = rate_by_history(thinker, shortlist.rated, count, rated);
 
     PutOff put_off[MOST_PUT_OFF];
     int waiting = 0;
-    while (count + unlikely > 0 && !(may_skip(node) && (count == 0 || node->searched >= most))) {
-        int move = count > 0 ? sw_rated_take_best(likely, &count) : sw_rated_take_best(rated, &unlikely);
-        int cell = sw_rated_cell(move), gap = sw_rated_gap(first, move);
-        if (cell == node->entry.move)
+    gboolean has_others = TRUE;
+    while (!(may_skip(node) && node->searched >= most)) {
+        if (count == 0 && has_others && !(may_skip(node) && shortlist.gap >= widest_gap)) {
+            count = sw_gomoku_list_others(thinker, defences, &shortlist, rated);
+            rate_by_history(thinker, rated, count, rated);
+            has_others = FALSE;
+        }
+        if (count == 0)
+            break;
+        int move = sw_rated_take_best(rated, &count);
+        int cell = sw_rated_cell(move), gap = MAX(sw_rated_gap(first, move), 0);
+        if (may_skip(node) && gap > widest_gap)
+            break;
+        /* Keys can collide, so a stored move may be impossible. */
+        if (cell == node->entry.move || !sw_gomoku_board_is_empty(&thinker->board, cell))
             continue;
         if (is_divided(thinker, node) && waiting < MOST_PUT_OFF &&
             sw_worker_is_claimed(&thinker->worker, sw_gomoku_board_hash_after(&thinker->board, cell)))
@@ -228,6 +262,8 @@ static int search_moves(SwGomokuThinker *thinker, Node *node)
 {
     SwGomokuBoard *board = &thinker->board;
     int alpha = node->alpha;
+    if (thinker->shortlists)
+        sw_table_prefetch(thinker->shortlists, board->hash);
     SwCellList moves;
     int plies_to_loss = sw_gomoku_list_defences(board, &moves);
     node->threatened = plies_to_loss > 0;
@@ -239,7 +275,7 @@ static int search_moves(SwGomokuThinker *thinker, Node *node)
     node->alpha = MAX(node->alpha, node->best);
 
     if (node->entry.move == SW_NO_CELL || try_move(thinker, node, node->entry.move, 0))
-        try_moves(thinker, node, node->threatened ? &moves : sw_gomoku_near_cells(&thinker->eval, board));
+        try_moves(thinker, node, node->threatened ? &moves : NULL);
     if (thinker->worker.aborted)
         return 0;
     /* Black has only fouls nearby, and would play elsewhere or pass. */
@@ -251,7 +287,10 @@ static int search_moves(SwGomokuThinker *thinker, Node *node)
         thinker->lines[board->ply].length = 0;
         return node->proof > 0 ? node->proof : MIN(node->best, node->proof);
     }
-    store(thinker, node, sw_bound_of(node->best, alpha, node->beta));
+    SwBound bound = sw_bound_of(node->best, alpha, node->beta);
+    if (bound & (node->best > node->value ? SW_BOUND_LOWER : SW_BOUND_UPPER))
+        sw_precedents_learn(&node->precedents, node->best - node->value, node->depth);
+    store(thinker, node, bound);
     return node->best;
 }
 
@@ -292,12 +331,12 @@ static void consult_solver(SwGomokuThinker *thinker)
         sw_gomoku_solve(thinker, nodes);
 }
 
-/* The evaluation, or a stored score that is known to be nearer the truth. */
+/* The value, or a stored score that is known to be nearer the truth. */
 static int best_guess(const Node *node)
 {
     const SwEntry *entry = &node->entry;
-    SwBound needed = entry->score > node->eval ? SW_BOUND_LOWER : SW_BOUND_UPPER;
-    return entry->bound & needed && !sw_gomoku_is_proven(entry->score) ? entry->score : node->eval;
+    SwBound needed = entry->score > node->value ? SW_BOUND_LOWER : SW_BOUND_UPPER;
+    return entry->bound & needed && !sw_gomoku_is_proven(entry->score) ? entry->score : node->value;
 }
 
 /* The share by doubt counts sixteenths. */
@@ -315,6 +354,8 @@ static int search_choice(SwGomokuThinker *thinker, Node *node)
     if (recall(thinker, node))
         return node->entry.score;
     evaluate(thinker, node);
+    node->precedents = sw_precedents_of(&thinker->experience, &thinker->board);
+    node->value = node->eval + sw_precedents_correction(&node->precedents, tuning);
     if (node->depth <= 0)
         return search_leaf(thinker, node);
 
@@ -360,7 +401,7 @@ static int search_node(SwGomokuThinker *thinker, int alpha, int beta, int depth)
     node.unhinted_cost = 0;
     node.is_pv = beta - alpha > 1;
     node.best_cell = SW_NO_CELL;
-    node.searched = 0;
+    node.searched = node.failed_count = 0;
     return forecast.cell != SW_NO_CELL ? search_forced(thinker, &node, forecast.cell)
                                        : search_choice(thinker, &node);
 }

@@ -52,6 +52,7 @@ SwShapeView sw_shape_view(guint shape, SwColor color)
     guint after = view_half(shape % SW_SHAPE_HALVES, color, 1, &window);
     view.halves[0] = MIN(before, after);
     view.halves[1] = MAX(before, after);
+    view.is_mirrored = before > after;
     view.class = view.halves[1] * (view.halves[1] + 1) / 2 + view.halves[0];
     view.kinds = sw_patterns_kinds(sw_patterns_get(SW_RULE_FREESTYLE), window);
     return view;

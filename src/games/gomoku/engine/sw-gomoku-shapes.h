@@ -19,8 +19,9 @@ typedef struct {
 /* A shape as one side sees it. */
 typedef struct {
     guint16 class;
-    guint8 halves[2];
-    guint8 kinds; /* the side's SwLineKind on the centre, and its opponent's four bits up */
+    guint8 halves[2];   /* the lower number first */
+    guint8 is_mirrored; /* its first half lies after the centre */
+    guint8 kinds;       /* the side's SwLineKind on the centre, and its opponent's four bits up */
 } SwShapeView;
 
 /* Those of an empty board. */

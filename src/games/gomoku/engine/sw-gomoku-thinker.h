@@ -3,8 +3,8 @@
 
 #include "sw-deepening.h"
 #include "sw-gomoku-eval.h"
+#include "sw-gomoku-experience.h"
 #include "sw-gomoku-tactics.h"
-#include "sw-gomoku-tuning.h"
 #include "sw-table.h"
 
 #include <math.h>
@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     SwWorker worker;
     const SwTable *table;
+    const SwTable *shortlists; /* or NULL */
     const SwGomokuTuning *tuning;
     guint64 seed;
     gboolean pass_draws;                        /* at the root */
@@ -31,6 +32,7 @@ typedef struct {
     gboolean ends_at_proof;                     /* without looking for a shorter win or a longer defence */
     int proof_depth;                            /* the iteration that first saw the end, or 0 */
     SwCellLine lines[SW_GOMOKU_SEARCH_PLY + 2]; /* by ply: the best play from there */
+    SwExperience experience;
     SwGomokuBoard board;
     SwGomokuEval eval;
 } SwGomokuThinker;

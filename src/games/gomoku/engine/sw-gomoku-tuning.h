@@ -12,7 +12,7 @@
 #define SW_GOMOKU_SETTINGS(SETTING)                                                                          \
     SETTING(futility_base, -50) /* +32 ± 13 */                                                              \
     SETTING(futility_per_ply, 55)                                                                            \
-    SETTING(futility_by_doubt, 12) /* +9 ± 6 */                                                             \
+    SETTING(futility_by_doubt, 10) /* +9 ± 6 */                                                             \
     SETTING(razor_base, -10)       /* +12 ± 13 */                                                           \
     SETTING(razor_per_ply, 80)                                                                               \
     SETTING(razor_by_doubt, 12) /* +7 ± 6 */                                                                \
@@ -20,11 +20,15 @@
     SETTING(moves_per_four_plies, 6) /* +124 ± 13 */                                                        \
     SETTING(gap_base, 130)           /* +104 ± 13 */                                                        \
     SETTING(gap_per_ply, 28)                                                                                 \
-    SETTING(reduce_by_rank, 32) /* +34 ± 13 */                                                              \
-    SETTING(reduce_by_gap, 7)   /* +34 ± 13 */                                                              \
-    SETTING(unhinted_cost, 14)  /* +11 ± 9 */                                                               \
-    SETTING(defence_cost, 9)    /* +22 ± 13 */                                                              \
-    SETTING(four_cost, 14)                                                                                   \
+    SETTING(reduce_by_rank, 26)         /* +34 ± 13 */                                                      \
+    SETTING(reduce_by_gap, 9)           /* +34 ± 13 */                                                      \
+    SETTING(history_weight, 100)        /* +9 ± 6 */                                                        \
+    SETTING(correct_by_last_moves, 200) /* +5 ± 6 */                                                        \
+    SETTING(correct_by_own_move, 90)    /* +2 ± 6 */                                                        \
+    SETTING(correct_by_threats, 150)    /* +2 ± 6 */                                                        \
+    SETTING(unhinted_cost, 14)          /* +11 ± 9 */                                                       \
+    SETTING(defence_cost, 6)            /* +22 ± 13 */                                                      \
+    SETTING(four_cost, 12)                                                                                   \
     SETTING(fours_nodes, 120) /* +35 ± 13 */                                                                \
     SETTING(solver_share, 16) /* +4 ± 13 */                                                                 \
     SETTING(solver_gap_cost, 12)                                                                             \

@@ -18,16 +18,22 @@
 /* What stands for 1 in the tables of shapes and kinds, and in the heads. */
 #define SW_GOMOKU_TABLE_ONE 128
 #define SW_GOMOKU_HEAD_ONE 1024
+/* The own and the joint term are rounded to steps of this size, so that every term fits in a byte. */
+#define SW_GOMOKU_ADDEND_STEP 4
 /* The heads see the sums and the highest values divided by these. */
 #define SW_GOMOKU_SUM_DIVISOR 16
 #define SW_GOMOKU_PEAK_DIVISOR 2
 
-/* What a shape holds for each lane. The last two are factors, cut off at -1 and 1. */
+/* What a shape holds for each lane. From the gate on they are factors, which lie between -1 and 1. */
 typedef enum {
     SW_TERM_OWN,   /* adds to the cell's own feature, which it sends along its lines */
     SW_TERM_JOINT, /* adds to its joint feature */
     SW_TERM_GATE,  /* how much of what arrives along this line adds to the joint feature */
     SW_TERM_RELAY, /* how much of it travels on */
+    /* These add to the two factors for what comes through the shape's first half, and are taken off for what
+     * comes through its second. So a stone on one side can shut that side alone. */
+    SW_TERM_GATE_SLANT,
+    SW_TERM_RELAY_SLANT,
     SW_TERM_COUNT,
 } SwShapeTerm;
 
@@ -38,6 +44,8 @@ typedef enum {
 } SwGomokuOutput;
 
 #define SW_GOMOKU_ROW (SW_TERM_COUNT * SW_GOMOKU_LANES)
+/* A kind of line has no sides, and so no slants. */
+#define SW_GOMOKU_KIND_ROW (SW_TERM_GATE_SLANT * SW_GOMOKU_LANES)
 
 /* Only Renju treats its two sides differently. */
 typedef enum {
@@ -67,14 +75,22 @@ typedef struct {
 /* Little-endian in a file. */
 typedef struct {
     gint16 shapes[SW_SHAPE_CLASSES][SW_GOMOKU_ROW];
-    gint16 kinds[SW_ROLE_COUNT][SW_SHAPE_KINDS][SW_GOMOKU_ROW]; /* added to the shapes */
+    gint16 kinds[SW_ROLE_COUNT][SW_SHAPE_KINDS][SW_GOMOKU_KIND_ROW]; /* added to the shapes */
     SwGomokuHead heads[SW_ROLE_COUNT];
 } SwGomokuWeights;
+
+/* A shape and its kind together, as the network uses them. The factors go by the half that is come through.
+ */
+typedef struct {
+    gint8 own[SW_GOMOKU_LANES], joint[SW_GOMOKU_LANES];
+    gint8 gates[2][SW_GOMOKU_LANES], relays[2][SW_GOMOKU_LANES];
+} SwShapeBytes;
 
 /* Free them with g_free(). */
 SwGomokuWeights *sw_gomoku_weights_read(GFile *file, GError **error);
 SwGomokuWeights *sw_gomoku_weights_read_builtin(GError **error);
 GBytes *sw_gomoku_weights_write(const SwGomokuWeights *weights);
+SwShapeBytes sw_gomoku_shape_bytes(const gint16 *shape, const gint16 *kind);
 
 static inline SwGomokuRole sw_gomoku_role(SwGomokuRule rule, SwColor color)
 {
