@@ -22,7 +22,7 @@ typedef struct {
     _Alignas(64) guint16 lanes[2 * SW_GOMOKU_LANES];
 } SwLanes;
 
-/* Fetching rows takes the most time, so each word holds two terms, a byte each. */
+/* Fetching rows is slow, so each word holds two terms, a byte each. */
 typedef struct {
     SwLanes addends;    /* the own one above the joint one, to which SW_GOMOKU_JOINT_BIAS is added */
     SwLanes factors[2]; /* for the sweep down and the sweep up: the gate above the relay */
