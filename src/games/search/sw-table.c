@@ -2,7 +2,6 @@
 
 #include "sw-pages.h"
 
-#define BUCKET_BYTES (SW_BUCKET_SLOTS * sizeof(SwSlot))
 #define LEAST_BYTES ((gsize)64 << 10)
 #define USUAL_BYTES ((gsize)32 << 20)
 #define OLDEST_AGE 63
@@ -12,20 +11,20 @@ static gsize wanted_buckets(const SwLimits *limits)
     gsize bytes = limits->memory_bytes > 0 ? limits->memory_bytes : USUAL_BYTES;
     if (limits->nodes > 0 && limits->nodes < bytes / (2 * sizeof(SwSlot)))
         bytes = limits->nodes * 2 * sizeof(SwSlot);
-    return (gsize)1 << (g_bit_storage(MAX(bytes, LEAST_BYTES) / BUCKET_BYTES) - 1);
+    return (gsize)1 << (g_bit_storage(MAX(bytes, LEAST_BYTES) / SW_BUCKET_BYTES) - 1);
 }
 
 /* Fresh zeroed pages cost nothing until they are touched, so even a large table is ready at once. */
 static void allocate(SwTable *table, gsize buckets)
 {
-    gsize bytes = buckets * BUCKET_BYTES;
-    gsize alignment = bytes >= SW_HUGE_PAGE_BYTES ? SW_HUGE_PAGE_BYTES : BUCKET_BYTES;
+    gsize bytes = buckets * SW_BUCKET_BYTES;
+    gsize alignment = bytes >= SW_HUGE_PAGE_BYTES ? SW_HUGE_PAGE_BYTES : SW_BUCKET_BYTES;
     while (bytes > USUAL_BYTES && !(table->memory = g_try_malloc0(bytes + alignment)))
         bytes /= 2;
     if (!table->memory)
         table->memory = g_malloc0(bytes + alignment);
     table->slots = (SwSlot *)((char *)table->memory + (-(guintptr)table->memory & (alignment - 1)));
-    table->bucket_mask = bytes / BUCKET_BYTES - 1;
+    table->bucket_mask = bytes / SW_BUCKET_BYTES - 1;
     if (alignment == SW_HUGE_PAGE_BYTES)
         sw_ask_for_huge_pages(table->slots, bytes);
 }

@@ -29,6 +29,8 @@ typedef struct {
     _Atomic guint64 data;
 } SwSlot;
 
+#define SW_BUCKET_BYTES (SW_BUCKET_SLOTS * sizeof(SwSlot))
+
 /* All zero is a table with no memory yet. */
 typedef struct {
     SwSlot *slots;
@@ -44,7 +46,7 @@ void sw_table_clear(SwTable *table);
 
 static inline gsize sw_table_bytes(const SwTable *table)
 {
-    return (table->bucket_mask + 1) * SW_BUCKET_SLOTS * sizeof(SwSlot);
+    return (table->bucket_mask + 1) * SW_BUCKET_BYTES;
 }
 
 static inline SwSlot *sw_table_bucket(const SwTable *table, guint64 key)

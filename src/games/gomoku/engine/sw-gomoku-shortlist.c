@@ -10,7 +10,7 @@ typedef struct {
     _Atomic guint64 check; /* the key XOR the words */
     _Atomic guint64 words[WORDS];
 } Stored;
-G_STATIC_ASSERT(sizeof(Stored) == SW_BUCKET_SLOTS * sizeof(SwSlot));
+G_STATIC_ASSERT(sizeof(Stored) == SW_BUCKET_BYTES);
 
 static gboolean recall(Stored *stored, const SwGomokuBoard *board, SwShortlist *shortlist)
 {
