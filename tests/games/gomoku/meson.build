@@ -11,3 +11,10 @@ endforeach
 
 test('gomoku-defences', gomoku_tests['tools'], args: ['-p', '/long'], suite: 'plain-only', kwargs: gtest)
 test('gomoku-threads', gomoku_tests['engine'], args: ['-p', '/gomoku/threads'], suite: 'threads', kwargs: gtest)
+test(
+  'gomoku-training',
+  find_program('test-training'),
+  args: [gomoku_play, gomoku_fit, files('../../../data/weights/gomoku.bin')],
+  suite: 'plain-only',
+  timeout: 300,
+)

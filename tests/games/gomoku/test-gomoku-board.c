@@ -112,6 +112,19 @@ static void test_walk(gconstpointer data)
     }
 }
 
+/* The block at F6 makes H4 a double three. The four at H3 uses that, and does not build on G6. */
+static void test_trap_after_a_block(void)
+{
+    SwConfig config = sw_test_config("renju", NULL);
+    g_autoptr(SwPosition) position = sw_position_new_start(&config);
+    g_autofree SwGomokuBoard *board = g_new(SwGomokuBoard, 1);
+    SwFoursSearch search = {.nodes_left = 100};
+    sw_test_play(position, "h8 h7 g5 h6 i5 h5 j6 e6 c6 d6 a15");
+    sw_gomoku_board_load(board, position);
+    g_assert_cmpint(sw_gomoku_win_by_fours(board, &search), ==, 5);
+    g_assert_cmpstr(sw_move_print(&config, sw_move_to(sw_cell_point(search.fours[1]))).text, ==, "h3");
+}
+
 int main(int argc, char **argv)
 {
     static const Walk walks[] = {
@@ -128,5 +141,6 @@ int main(int argc, char **argv)
             "/gomoku/board/%s/%s", walks[i].check == check_tables ? "tables" : "defences", walks[i].variant);
         g_test_add_data_func(path, &walks[i], test_walk);
     }
+    g_test_add_func("/gomoku/board/trap-after-a-block", test_trap_after_a_block);
     return g_test_run();
 }

@@ -11,6 +11,7 @@
 
 typedef struct {
     char *start, *test, *weights;
+    SwGomokuRule rule;
     double epochs, rate, decay, hindsight;
 } Options;
 
@@ -34,7 +35,11 @@ static void train(Model *model, GArray *samples, const Options *options)
             losses = (Losses){0};
         while (sizes[rule] > 0)
             model_visit(model, &batches[rule][--sizes[rule]], TRUE, &losses);
-        model_step(model, (float)(options->rate * (1 - (double)step++ / steps)), (float)options->decay);
+        float rate = (float)(options->rate * (1 - (double)step++ / steps));
+        if (options->rule == EVERY_RULE)
+            model_step(model, rate, (float)options->decay);
+        else
+            model_step_rule(model, options->rule, rate);
     }
     print_losses("trained on", &losses);
 }
@@ -87,9 +92,9 @@ static gboolean fit(const Options *options, char **paths, GError **error)
         model_import(model, earlier);
     }
     for (char **path = paths; *path; path++)
-        if (!samples_read(*path, options->hindsight, training, error))
+        if (!samples_read(*path, options->rule, options->hindsight, training, error))
             return FALSE;
-    if (options->test && !samples_read(options->test, options->hindsight, held_out, error))
+    if (options->test && !samples_read(options->test, options->rule, options->hindsight, held_out, error))
         return FALSE;
     g_print("%u positions to train on, %u held out\n", training->len, held_out->len);
     if (options->epochs * training->len >= BATCH)
@@ -110,10 +115,13 @@ static gboolean fit(const Options *options, char **paths, GError **error)
 int main(int argc, char **argv)
 {
     static Options options = {.epochs = 3, .rate = 0.005, .decay = 0.15, .hindsight = 0.6};
+    g_autofree char *only = NULL;
     const GOptionEntry entries[] = {
         {"weights", 0, 0, G_OPTION_ARG_FILENAME, &options.weights, "Write the engine's weights here", "FILE"},
         {"start", 0, 0, G_OPTION_ARG_FILENAME, &options.start, "Start from these weights", "FILE"},
         {"test", 0, 0, G_OPTION_ARG_FILENAME, &options.test, "Measure the fit on these games", "FILE"},
+        {"only", 0, 0, G_OPTION_ARG_STRING, &only, "Fit this variant's own weights, and leave the others",
+         "VARIANT"},
         {"epochs", 0, 0, G_OPTION_ARG_DOUBLE, &options.epochs, "Passes over the positions", "N"},
         {"rate", 0, 0, G_OPTION_ARG_DOUBLE, &options.rate, "The first learning rate, which falls to 0", "N"},
         {"decay", 0, 0, G_OPTION_ARG_DOUBLE, &options.decay, "Weight decay", "N"},
@@ -127,7 +135,7 @@ int main(int argc, char **argv)
     g_autoptr(GError) error = NULL;
     g_option_context_add_main_entries(context, entries, NULL);
     if (!g_option_context_parse(context, &argc, &argv, &error) || !options.weights ||
-        !fit(&options, argv + 1, &error)) {
+        !find_rule(only, &options.rule, &error) || !fit(&options, argv + 1, &error)) {
         g_printerr("%s\n", error ? error->message : "Give --weights");
         return 1;
     }

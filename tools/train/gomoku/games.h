@@ -7,6 +7,7 @@
 #define LONGEST_GAME 140
 /* The result of a side branch. */
 #define UNFINISHED 3
+#define EVERY_RULE SW_RULE_COUNT
 
 typedef struct {
     guint8 rule, size, length;
@@ -30,4 +31,16 @@ static inline SwConfig game_config(SwGomokuRule rule, int size)
     SwConfig config = sw_config_default(variants[rule]);
     config.width = config.height = size;
     return config;
+}
+
+/* Reads the value of --only. Where there is none, the rule is EVERY_RULE. */
+static inline gboolean find_rule(const char *name, SwGomokuRule *rule, GError **error)
+{
+    for (*rule = 0; *rule < EVERY_RULE; ++*rule)
+        if (g_strcmp0(name, game_config(*rule, 0).variant->name) == 0)
+            return TRUE;
+    if (name)
+        g_set_error(error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
+                    "\"%s\" is not gomoku, gomoku-standard or renju", name);
+    return !name;
 }

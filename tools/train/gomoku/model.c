@@ -272,25 +272,40 @@ static void share_out_slopes(Model *model, SwGomokuRole role, guint class)
     add_scaled(slopes->role_kinds[role][view->kinds], terms, 1, KIND_ROW);
 }
 
-void model_step(Model *model, float rate, float decay)
+/* Hands the batch's slopes to the parts of each weight. Returns the share of the rate that the step gets. */
+static float end_batch(Model *model)
 {
-    Numbers *w = &model->weights;
-    /* The mean squares start from nothing. */
-    rate *= fminf((float)++model->steps / 50, 1);
-    SW_FOR_EACH_INDEX (class, SW_SHAPE_CLASSES) {
+    SW_FOR_EACH_INDEX (class, SW_SHAPE_CLASSES)
         SW_FOR_EACH_INDEX (role, SW_ROLE_COUNT)
             if (model->places[role][class])
                 share_out_slopes(model, role, class);
-        descend(model, w->shapes[class], ROW, rate * SHAPE_RATE, decay * SHAPE_DECAY);
-    }
     memset(model->places, 0, sizeof model->places);
     model->row_count = 0;
+    /* The mean squares start from nothing. */
+    return fminf((float)++model->steps / 50, 1);
+}
+
+void model_step(Model *model, float rate, float decay)
+{
+    Numbers *w = &model->weights;
+    rate *= end_batch(model);
     SW_FOR_EACH_INDEX (role, SW_ROLE_COUNT)
         add_scaled((float *)&model->slopes.head, (float *)&model->slopes.role_heads[role], 1, HEAD_NUMBERS);
+    descend(model, w->shapes[0], SW_SHAPE_CLASSES * ROW, rate * SHAPE_RATE, decay * SHAPE_DECAY);
     descend(model, w->halves[0], SW_SHAPE_HALVES * ROW, rate, decay / 16);
     descend(model, w->kinds[0], SW_SHAPE_KINDS * KIND_ROW, 2 * rate, decay / 32);
     descend(model, w->role_kinds[0][0], SW_ROLE_COUNT * SW_SHAPE_KINDS * KIND_ROW, rate / 2, decay / 2);
     descend(model, (float *)&w->head, HEAD_NUMBERS, rate, decay / 16);
     descend(model, (float *)w->role_heads, SW_ROLE_COUNT * HEAD_NUMBERS, rate / 4, decay / 2);
+    make_heads(model);
+}
+
+void model_step_rule(Model *model, SwGomokuRule rule, float rate)
+{
+    rate *= end_batch(model);
+    for (guint role = sw_gomoku_role(rule, SW_BLACK); role <= sw_gomoku_role(rule, SW_WHITE); role++) {
+        descend(model, model->weights.role_kinds[role][0], SW_SHAPE_KINDS * KIND_ROW, rate, 0);
+        descend(model, (float *)&model->weights.role_heads[role], HEAD_NUMBERS, rate, 0);
+    }
     make_heads(model);
 }

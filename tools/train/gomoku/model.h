@@ -15,3 +15,5 @@ void model_export(const Model *model, SwGomokuWeights *weights);
 double model_visit(Model *model, const Sample *sample, gboolean learns, Losses *losses);
 /* Applies the gradients and clears them. */
 void model_step(Model *model, float rate, float decay);
+/* The same for one rule's own weights, so that the other rules play as before. */
+void model_step_rule(Model *model, SwGomokuRule rule, float rate);

@@ -33,7 +33,7 @@ typedef struct {
     SwRandom random;
     double explore, branch;
     FILE *output;
-    guint pairs, games, results[3];
+    guint games, results[3];
     guint64 searches, nodes;
     double bins[CALIBRATION_BINS][3]; /* positions, chances, results */
 } Run;
@@ -219,7 +219,24 @@ static void play_pair(Run *run, const SwConfig *config)
     if (sw_trial_is_empty(run->trial))
         choose_opening(run, config, &game);
     sw_trial_note(run->trial, (as_black + 1 - play_game(run, config, game, 1)) / 2);
-    run->pairs++;
+}
+
+/* Stops at the first limit that is above 0 and reached. */
+static void play_pairs(Run *run, SwGomokuRule rule, int seconds, int games)
+{
+    /* Rules and sizes, each as often as it is played. */
+    static const int mix[][2] = {
+        {SW_RULE_FREESTYLE, 15}, {SW_RULE_RENJU, 15}, {SW_RULE_FREESTYLE, 20}, {SW_RULE_RENJU, 15},
+        {SW_RULE_FREESTYLE, 15}, {SW_RULE_RENJU, 15}, {SW_RULE_FREESTYLE, 20}, {SW_RULE_STANDARD, 15},
+    };
+    for (guint turn = 0;
+         (seconds <= 0 || clock() < seconds * CLOCKS_PER_SEC) && (games <= 0 || run->games < (guint)games);
+         turn++) {
+        const int *choice = mix[turn % G_N_ELEMENTS(mix)];
+        SwConfig config = game_config(choice[0], choice[1]);
+        if (rule == EVERY_RULE || rule == sw_gomoku_rule(&config))
+            play_pair(run, &config);
+    }
 }
 
 static void report(const Run *run, double seconds)
@@ -252,19 +269,17 @@ static gboolean prepare_engines(Run *run, const char *path, const char *rival_pa
 
 int main(int argc, char **argv)
 {
-    /* Rules and sizes, each as often as it is played. */
-    static const int mix[][2] = {
-        {SW_RULE_FREESTYLE, 15}, {SW_RULE_RENJU, 15}, {SW_RULE_FREESTYLE, 20}, {SW_RULE_RENJU, 15},
-        {SW_RULE_FREESTYLE, 15}, {SW_RULE_RENJU, 15}, {SW_RULE_FREESTYLE, 20}, {SW_RULE_STANDARD, 15},
-    };
     static Run run;
-    g_autofree char *weights = NULL, *rival = NULL, *output = NULL;
-    int seconds = 10, seed = 1;
+    g_autofree char *weights = NULL, *rival = NULL, *output = NULL, *only = NULL;
+    SwGomokuRule rule = EVERY_RULE;
+    int seconds = 0, games = 0, seed = 1;
     const GOptionEntry entries[] = {
         {"weights", 0, 0, G_OPTION_ARG_FILENAME, &weights, "The weights to play with", "FILE"},
         {"rival", 0, 0, G_OPTION_ARG_FILENAME, &rival, "The weights of a side with rival=1", "FILE"},
-        {"output", 0, 0, G_OPTION_ARG_FILENAME, &output, "Append the games to this file", "FILE"},
-        {"seconds", 0, 0, G_OPTION_ARG_INT, &seconds, "Processor time to spend", "N"},
+        {"output", 0, 0, G_OPTION_ARG_FILENAME, &output, "Write the games to this new file", "FILE"},
+        {"seconds", 0, 0, G_OPTION_ARG_INT, &seconds, "Stop after this much processor time", "N"},
+        {"games", 0, 0, G_OPTION_ARG_INT, &games, "Stop after this many games", "N"},
+        {"only", 0, 0, G_OPTION_ARG_STRING, &only, "Play this variant alone", "VARIANT"},
         {"seed", 0, 0, G_OPTION_ARG_INT, &seed, "Decides the games", "N"},
         {"explore", 0, 0, G_OPTION_ARG_DOUBLE, &run.explore, "The share of moves drawn from the network",
          "SHARE"},
@@ -276,9 +291,9 @@ int main(int argc, char **argv)
     g_autoptr(GOptionContext) context = g_option_context_new("[SETTING=VALUE[:VALUE]…]");
     g_autoptr(GError) error = NULL;
     g_option_context_add_main_entries(context, entries, NULL);
-    if (!g_option_context_parse(context, &argc, &argv, &error) || !weights ||
-        !prepare_engines(&run, weights, rival, &error)) {
-        g_printerr("%s\n", error ? error->message : "Give --weights");
+    if (!g_option_context_parse(context, &argc, &argv, &error) || !weights || MAX(seconds, games) <= 0 ||
+        !find_rule(only, &rule, &error) || !prepare_engines(&run, weights, rival, &error)) {
+        g_printerr("%s\n", error ? error->message : "Give --weights, and --seconds or --games");
         return 1;
     }
     run.usual = (Side){sw_gomoku_usual_tuning, .nodes = 700};
@@ -287,16 +302,12 @@ int main(int argc, char **argv)
         g_printerr("%s\n", error->message);
         return 2;
     }
-    if (output && !(run.output = fopen(output, "ab"))) {
+    if (output && !(run.output = fopen(output, "wbx"))) {
         perror(output);
         return 1;
     }
 
-    while (clock() < seconds * CLOCKS_PER_SEC) {
-        const int *choice = mix[run.pairs % G_N_ELEMENTS(mix)];
-        SwConfig config = game_config(choice[0], choice[1]);
-        play_pair(&run, &config);
-    }
+    play_pairs(&run, rule, seconds, games);
     report(&run, (double)clock() / CLOCKS_PER_SEC);
     if (run.output && (ferror(run.output) || fclose(run.output) != 0)) {
         perror(output);

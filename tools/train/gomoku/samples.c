@@ -79,7 +79,7 @@ static gboolean is_sound(const GameHeader *game)
     return game->size > 0;
 }
 
-gboolean samples_read(const char *path, double hindsight, GArray *samples, GError **error)
+gboolean samples_read(const char *path, SwGomokuRule rule, double hindsight, GArray *samples, GError **error)
 {
     char *bytes = NULL;
     gsize size = 0;
@@ -95,7 +95,8 @@ gboolean samples_read(const char *path, double hindsight, GArray *samples, GErro
             g_set_error(error, G_FILE_ERROR, G_FILE_ERROR_INVAL, "%s: game %zu is damaged", path, number + 1);
             return FALSE;
         }
-        add_game(game, hindsight, samples);
+        if (rule == EVERY_RULE || game->rule == rule)
+            add_game(game, hindsight, samples);
     }
     return TRUE;
 }

@@ -16,8 +16,8 @@ typedef struct {
     CellSet candidates;  /* the moves among those that the search chose from */
 } Sample;
 
-/* Appends a file's samples. The file stays in memory. */
-gboolean samples_read(const char *path, double hindsight, GArray *samples, GError **error);
+/* Appends a file's samples of a rule, or of EVERY_RULE. The file stays in memory. */
+gboolean samples_read(const char *path, SwGomokuRule rule, double hindsight, GArray *samples, GError **error);
 
 static inline const GameMove *sample_moves(const Sample *sample)
 {

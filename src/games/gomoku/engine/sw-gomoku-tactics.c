@@ -86,6 +86,21 @@ static void list_next_fours(const SwGomokuBoard *board, int last, SwCellList *li
     }
 }
 
+/* White's fours whose block is a foul. Black's own blocks make such fouls, away from White's last stone. */
+static void list_traps(SwGomokuBoard *board, SwCellList *list)
+{
+    if (sw_gomoku_board_count(board, SW_BLACK, SW_THREAT_FOUL) == 0 &&
+        sw_gomoku_board_count(board, SW_BLACK, SW_THREAT_DOUBLE_THREE) == 0)
+        return;
+    /* A closed three has two gaps, and a four on either is blocked on the other. */
+    SwCellList gaps;
+    gaps.count = 0;
+    sw_gomoku_board_list(board, SW_WHITE, SW_THREAT_FOUR, SW_THREAT_FOUR_THREE, &gaps);
+    for (int i = 0; i < gaps.count; i++)
+        if (sw_gomoku_board_is_foul(board, SW_BLACK, gaps.cells[i]))
+            sw_cell_list_add(list, sw_gomoku_board_block_of(board, SW_WHITE, gaps.cells[i]));
+}
+
 static int try_fours(SwGomokuBoard *board, SwFoursSearch *search, const SwCellList *fours, int depth);
 
 /* The attacker moves again, after `depth` fours and their blocks. */
@@ -98,10 +113,13 @@ static int follow_up(SwGomokuBoard *board, SwFoursSearch *search, int depth)
 
     SwCellList fours;
     fours.count = 0;
-    if (forecast.cell == SW_NO_CELL)
+    if (forecast.cell == SW_NO_CELL) {
+        if (sw_gomoku_board_has_fouls(board, sw_opponent(board->to_move)))
+            list_traps(board, &fours);
         list_next_fours(board, sw_gomoku_board_last(board, 1), &fours);
-    else if (sw_gomoku_board_threat(board, board->to_move, forecast.cell) >= SW_THREAT_FOUR)
+    } else if (sw_gomoku_board_threat(board, board->to_move, forecast.cell) >= SW_THREAT_FOUR) {
         sw_cell_list_add(&fours, forecast.cell);
+    }
     return try_fours(board, search, &fours, depth);
 }
 
