@@ -14,7 +14,7 @@ test('gomoku-threads', gomoku_tests['engine'], args: ['-p', '/gomoku/threads'], 
 test(
   'gomoku-training',
   find_program('test-training'),
-  args: [gomoku_play, gomoku_fit, files('../../../data/weights/gomoku.bin')],
+  args: [gomoku_play, gomoku_fit, files('../../../data/weights/gomoku.bin'), cli],
   suite: 'plain-only',
   timeout: 300,
 )

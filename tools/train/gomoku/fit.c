@@ -12,7 +12,7 @@
 typedef struct {
     char *start, *test, *weights;
     SwGomokuRule rule;
-    double epochs, rate, decay, hindsight;
+    double epochs, rate, decay, hindsight, renju_lean;
 } Options;
 
 static void train(Model *model, GArray *samples, const Options *options)
@@ -79,6 +79,14 @@ static gboolean test(Model *model, GArray *samples, const SwGomokuWeights *weigh
     return worst < 0.05;
 }
 
+static void lean_renju(SwGomokuWeights *weights, double logits)
+{
+    for (SwColor color = SW_BLACK; color <= SW_WHITE; color++) {
+        gint16 *bias = &weights->heads[sw_gomoku_role(SW_RULE_RENJU, color)].output_bias[SW_OUTPUT_VALUE];
+        *bias = (gint16)(*bias + lround((color == SW_WHITE ? logits : -logits) * SW_GOMOKU_HEAD_ONE));
+    }
+}
+
 static gboolean fit(const Options *options, char **paths, GError **error)
 {
     g_autoptr(GArray) training = g_array_new(FALSE, FALSE, sizeof(Sample));
@@ -107,6 +115,7 @@ static gboolean fit(const Options *options, char **paths, GError **error)
                             "The weights do not fit the engine's integers");
         return FALSE;
     }
+    lean_renju(weights, options->renju_lean);
     g_autoptr(GBytes) file = sw_gomoku_weights_write(weights);
     return g_file_set_contents(options->weights, g_bytes_get_data(file, NULL), (gssize)g_bytes_get_size(file),
                                error);
@@ -127,6 +136,8 @@ int main(int argc, char **argv)
         {"decay", 0, 0, G_OPTION_ARG_DOUBLE, &options.decay, "Weight decay", "N"},
         {"hindsight", 0, 0, G_OPTION_ARG_DOUBLE, &options.hindsight,
          "The share of later searches in a target", "SHARE"},
+        {"renju-lean", 0, 0, G_OPTION_ARG_DOUBLE, &options.renju_lean,
+         "Finally move every Renju value this far towards White", "LOGITS"},
         {NULL},
     };
     avoid_subnormal_numbers();
